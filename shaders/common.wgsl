@@ -10,7 +10,7 @@ struct Sheet {
 }
 
 @group(0) @binding(0) var<uniform> sheet: Sheet;
-// How much of each pixel a glyph covers.
+// How each pixel of a glyph mixes the colours of its cell.
 @group(0) @binding(1) var atlas: texture_2d<f32>;
 
 fn for_target(colour: vec3f) -> vec3f {
@@ -20,10 +20,28 @@ fn for_target(colour: vec3f) -> vec3f {
     return select(pow((colour + 0.055) / 1.055, vec3f(2.4)), colour / 12.92, colour <= vec3f(0.04045));
 }
 
-// The cover that a texel of the atlas stands for, from -1 to 2. Beyond 0 and 1 it pushes two
-// colours apart, which is how a slope gets its bevel.
-fn cover_of(red: f32) -> f32 {
-    return 3.0 * red - 1.0;
+// The weights that a texel of the atlas gives to a cell's paper, to its ink, and to white. Beyond 1,
+// a weight lightens its colour, which is how a ledge gets its rim.
+fn weights_of(texel: vec4f) -> vec3f {
+    return texel.rgb * vec3f(3.0, 3.0, 1.0);
+}
+
+fn bytes_of(packed: u32) -> vec4f {
+    return vec4f(vec4i(vec4u(packed, packed >> 8u, packed >> 16u, packed >> 24u) & vec4u(255u)));
+}
+
+// The corners of one triangle that covers the whole target.
+fn over_all(index: u32) -> vec4f {
+    return vec4f(4.0 * unit_corner(index) - 1.0, 0.0, 1.0);
+}
+
+// The texture of light holds this many times less than the light that it stands for.
+const LIGHT_RANGE = 4.0;
+
+// Lamps saturate softly, so that no crowd of them blinds.
+fn light_of(texel: vec4f) -> vec3f {
+    let light = texel.rgb * LIGHT_RANGE;
+    return light * (1.15 / (1.0 + 0.17 * max(light.r, max(light.g, light.b))));
 }
 
 // The corner of the unit square that a vertex is at. Every four vertices make one square.

@@ -4,7 +4,7 @@
 // for every few pixels.
 override cell_width: f32;
 
-// Each cell's ink and paper, with the glyph's atlas column and row in their top bytes.
+// Each cell's ink and paper as they are lit, with the glyph's atlas column and row in their top bytes.
 @group(1) @binding(0) var cells: texture_2d<u32>;
 
 struct Fragment {
@@ -14,11 +14,7 @@ struct Fragment {
 
 @vertex
 fn vertex(@builtin(vertex_index) corner: u32) -> Fragment {
-    return Fragment(vec4f(4.0 * unit_corner(corner) - 1.0, 0.0, 1.0), sheet.scroll);
-}
-
-fn colour_of(packed: u32) -> vec3f {
-    return vec3f(vec3i(vec3u(packed, packed >> 8u, packed >> 16u) & vec3u(255u)));
+    return Fragment(over_all(corner), sheet.scroll);
 }
 
 @fragment
@@ -29,6 +25,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let place = floor(pixel * (1.0 / size));
     let cell = textureLoad(cells, vec2i(place), 0).xy;
     let texel = (vec2f(vec2i(cell >> vec2u(24u))) - place) * size + pixel;
-    let cover = cover_of(textureLoad(atlas, vec2i(texel), 0).r);
-    return vec4f(for_target(mix(colour_of(cell.y), colour_of(cell.x), cover) * (1.0 / 255.0)), 1.0);
+    let weights = weights_of(textureLoad(atlas, vec2i(texel), 0));
+    let colour = (bytes_of(cell.y).rgb * weights.x + bytes_of(cell.x).rgb * weights.y) * (1.0 / 255.0);
+    return vec4f(for_target(saturate(colour + weights.z)), 1.0);
 }

@@ -23,7 +23,7 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
-    let ink = in.ink * saturate(cover_of(textureLoad(atlas, vec2i(in.position.xy + in.to_texel), 0).r));
+    let ink = in.ink * weights_of(textureLoad(atlas, vec2i(in.position.xy + in.to_texel), 0)).y;
     let colour = ink + in.paper * (1.0 - ink.a);
     return vec4f(for_target(colour.rgb), colour.a);
 }

@@ -107,6 +107,13 @@ pub fn draw(headless: &mut Headless, frame: &Frame) -> Result<(), RenderError> {
     headless.draw(frame)
 }
 
+/// A headless renderer that draws at the quality that a window would have on its adapter.
+pub fn as_a_window() -> Result<Headless, RenderError> {
+    let mut headless = Headless::new()?;
+    headless.follow_frames();
+    Ok(headless)
+}
+
 pub fn gpu_of(headless: &Headless) -> &Gpu {
     &headless.gpu
 }

@@ -138,9 +138,9 @@ impl Tactics<'_> {
             .widen(content[hero.weapon].area)
             .radius();
         let footprint = target.body.bulk.footprint(target.tile());
-        footprint
-            .tiles()
-            .any(|tile| from.is_within(reach, tile) && self.can_see(from, tile))
+        footprint.tiles().any(|tile| {
+            from.is_within(reach, tile) && self.world.space.map().is_within_reach(from, tile)
+        })
     }
 
     /// Whether the bot could attack `target` from `tile` in the way that it prefers.
@@ -307,7 +307,7 @@ impl Tactics<'_> {
         let is_far = !self.here.is_within(WALKING_RANGE, target.tile())
             && !self.can_strike(target, self.here);
         let crosses_target = |direction| {
-            map.flight(self.here, direction, DASH_TILES)
+            map.dash_path(self.here, direction, DASH_TILES)
                 .any(|tile| target.body.bulk.footprint(target.tile()).contains(tile))
         };
         self.dash(|direction, landing| {

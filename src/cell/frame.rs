@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use super::colour::Rgb;
 use super::grid::Grid;
-use super::halo::Halo;
+
 use super::label::{Label, Layer};
+use super::lighting::Lighting;
 use super::loose::LooseCell;
 use super::transform::Pixel;
 
@@ -51,10 +52,8 @@ pub struct Frame {
     pub(crate) world_cell: CellSize,
     /// How far the world grid is scrolled up and left, within one cell.
     pub(crate) scroll: Pixel,
-    pub(crate) halos: Vec<Halo>,
+    pub(crate) lighting: Lighting,
     pub(crate) loose: Vec<LooseCell>,
-    /// How strong glows and halos of light are, from 0, for none, to 1.
-    pub(crate) glow: f32,
     pub(crate) ui: Grid,
     pub(crate) ui_cell: CellSize,
     /// Loose cells that lie over the UI grid.
@@ -75,7 +74,6 @@ impl Frame {
         self.world_cell = world_cell;
         self.ui_cell = ui_cell;
         self.scroll = [0, 0];
-        self.glow = 0.0;
 
         self.world.reset(
             width / world_cell.width() + 2,
@@ -83,7 +81,7 @@ impl Frame {
         );
         self.ui
             .reset(width / ui_cell.width(), height / ui_cell.height());
-        self.halos.clear();
+        self.lighting.clear();
         self.loose.clear();
         self.overlay.clear();
         self.labels.clear();
@@ -155,6 +153,25 @@ impl Frame {
         }
     }
 
+    /// Darkens an ellipse of the world grid, most of all in its middle, so that text can be read there.
+    pub(crate) fn shade_around(&mut self, centre: Pixel, radii: Pixel, depth: f32) {
+        let columns = self.world.columns() as usize;
+        let sides = [self.world_cell.width(), self.world_cell.height()];
+        let offset = |axis: usize, index: i32| {
+            (index * sides[axis] - self.scroll[axis] - centre[axis]) as f32 / radii[axis] as f32
+        };
+        for (row, line) in (0..).zip(self.world.cells_mut().chunks_mut(columns)) {
+            for (column, cell) in (0..).zip(line) {
+                let nearness = 1.0 - offset(0, column).powi(2) - offset(1, row).powi(2);
+                if nearness > 0.0 {
+                    let share = 1.0 - depth * (1.6 * nearness).min(1.0);
+                    cell.ink = cell.ink.scaled(share);
+                    cell.paper = cell.paper.scaled(share);
+                }
+            }
+        }
+    }
+
     /// Darkens all that is under the UI to this share of its light.
     pub(crate) fn dim_world(&mut self, share: f32) {
         for cell in self.world.cells_mut() {
@@ -163,14 +180,12 @@ impl Frame {
         }
         for LooseCell { paint, .. } in &mut self.loose {
             *paint = paint.recoloured(|colour| colour.scaled(share));
-            paint.relief.light = paint.relief.light.scaled(share);
+
             if let Some(edge) = &mut paint.edge {
                 edge.colour = edge.colour.scaled(share);
             }
         }
-        for halo in &mut self.halos {
-            halo.strength *= share;
-        }
+        self.lighting.sky = self.lighting.sky.scaled(share);
         for (label, _) in &mut self.labels {
             if label.layer == Layer::UnderUi {
                 label.ink = label.ink.scaled(share);

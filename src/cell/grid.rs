@@ -1,6 +1,7 @@
 //! Cells, and rectangles of them.
 
 use super::colour::Rgb;
+use super::surface::Surface;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
@@ -11,26 +12,33 @@ pub struct Cell {
     pub glow: u8,
     /// How opaque the paper is. The world grid is always opaque.
     pub opacity: u8,
+    /// How much of the ink's colour needs no light.
+    pub ink_radiance: u8,
+    /// How much of the paper's colour needs no light.
+    pub paper_radiance: u8,
+    pub surface: Surface,
 }
 
 impl Cell {
     pub const CLEAR: Self = Self {
-        glyph: ' ',
-        ink: Rgb::BLACK,
-        paper: Rgb::BLACK,
-        glow: 0,
         opacity: 0,
+        ..Self::new(' ', Rgb::BLACK, Rgb::BLACK)
     };
+
     /// The stand-in for the second cell of a glyph that takes two, such as Hangul.
     pub const WIDE_TAIL: char = '\u{e0ff}';
 
-    pub fn new(glyph: char, ink: Rgb, paper: Rgb) -> Self {
+    /// An opaque cell that shows its own colours, whatever the light.
+    pub const fn new(glyph: char, ink: Rgb, paper: Rgb) -> Self {
         Self {
             glyph,
             ink,
             paper,
             glow: 0,
             opacity: u8::MAX,
+            ink_radiance: u8::MAX,
+            paper_radiance: u8::MAX,
+            surface: Surface::NONE,
         }
     }
 
@@ -90,7 +98,7 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn a_cell_stays_within_twelve_bytes() {
-        assert!(size_of::<super::Cell>() <= 12);
+    fn a_cell_stays_within_twenty_four_bytes() {
+        assert!(size_of::<super::Cell>() <= 24);
     }
 }

@@ -22,14 +22,13 @@ pub struct Edge {
     pub width: f32,
 }
 
-/// What makes a glyph look solid.
+/// How a glyph takes the light of the room that it stands in.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Relief {
-    /// How much of the glyph's side shows, from 0 to 1.
-    pub depth: f32,
-    /// The light that is added to the rims that face `from`. The other rims are darkened.
-    pub light: Rgb,
-    pub from: Point,
+pub struct Exposure {
+    /// The place on the floor whose light the glyph takes.
+    pub at: Pixel,
+    /// The share of the glyph's colour that depends on that light.
+    pub share: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,12 +37,14 @@ pub struct Paint {
     /// What the ink turns into towards the glyph's foot.
     pub foot: Option<Rgb>,
     pub opacity: f32,
-    /// How much light the glyph spills on the world grid.
-    pub glow: u8,
     /// How many pixels the glyph's strokes are swollen by. A negative weight thins them.
     pub weight: f32,
     pub edge: Option<Edge>,
-    pub relief: Relief,
+    /// How much of the glyph's stepped side shows, from 0 to 1.
+    pub depth: f32,
+    pub exposure: Exposure,
+    /// The small letter that the glyph's face is filled with, at the size of the grid's.
+    pub filling: Option<char>,
 }
 
 impl Paint {
@@ -54,10 +55,12 @@ impl Paint {
             ink,
             foot: None,
             opacity: 1.0,
-            glow: 0,
+
             weight: 0.0,
             edge: None,
-            relief: Relief::default(),
+            depth: 0.0,
+            exposure: Exposure::default(),
+            filling: None,
         }
     }
 
@@ -66,16 +69,11 @@ impl Paint {
         Self::plain(ink).edged(Self::OUTLINE, 1.3)
     }
 
-    /// Paint like that of a book's initial: solid, and lit from the upper left.
+    /// Paint like that of a book's initial: solid, and darker at the foot.
     pub fn raised(ink: Rgb) -> Self {
-        let relief = Relief {
-            depth: 1.0,
-            light: Rgb::WHITE.scaled(0.4),
-            from: [-0.6, -0.8],
-        };
         Self {
             foot: Some(ink.purer().mixed(ink, 0.3).scaled(0.85)),
-            relief,
+            depth: 1.0,
             ..Self::rimmed(ink)
         }
     }

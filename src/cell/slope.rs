@@ -1,9 +1,7 @@
-//! The eight glyphs that make an isometric edge: four steps across one row, in two directions.
+//! The eight ways in which an isometric edge crosses a cell: four steps across one row, in two directions.
 
-const FIRST_GLYPH: u32 = 0xe000;
 const FIRST_LINE: u32 = 0xe008;
 
-/// A cell that an isometric edge crosses, with ink below the edge and paper above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slope {
     /// Which of the edge's four cells this is, from 0 on the left to 3.
@@ -12,21 +10,29 @@ pub struct Slope {
 }
 
 impl Slope {
-    pub fn glyph(self) -> char {
-        self.counted_from(FIRST_GLYPH)
+    pub const COUNT: usize = 8;
+
+    /// The edge that crosses a column in one `quarter` of a row, both counted from the world's origin.
+    pub fn crossing(column: i32, quarter: i32) -> Self {
+        let rises = (column + quarter) & 1 == 1;
+        let down = (quarter & 3) as u8;
+        Self {
+            step: if rises { 3 - down } else { down },
+            rises,
+        }
     }
 
-    pub fn from_glyph(glyph: char) -> Option<Self> {
-        Self::numbered(u32::from(glyph).checked_sub(FIRST_GLYPH)?)
-    }
-
-    /// The glyph that is only a thin line along the edge.
+    /// The glyph that is a thin line along the edge.
     pub fn line(self) -> char {
-        self.counted_from(FIRST_LINE)
+        char::from_u32(FIRST_LINE + self.index() as u32).unwrap_or(' ')
     }
 
     pub fn from_line(glyph: char) -> Option<Self> {
-        Self::numbered(u32::from(glyph).checked_sub(FIRST_LINE)?)
+        let index = u32::from(glyph).checked_sub(FIRST_LINE)?;
+        (index < Self::COUNT as u32).then_some(Self {
+            step: index as u8 % 4,
+            rises: index >= 4,
+        })
     }
 
     /// The character that stands for the slope in plain text.
@@ -40,18 +46,7 @@ impl Slope {
         if self.rises { 1.0 - along } else { along }
     }
 
-    fn counted_from(self, first: u32) -> char {
-        char::from_u32(first + self.index() as u32).unwrap_or(' ')
-    }
-
-    fn numbered(index: u32) -> Option<Self> {
-        (index < 8).then_some(Self {
-            step: index as u8 % 4,
-            rises: index >= 4,
-        })
-    }
-
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         usize::from(self.step) + 4 * usize::from(self.rises)
     }
 }

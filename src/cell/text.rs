@@ -4,12 +4,12 @@ use std::fmt;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::chord::Chord;
 use super::frame::Frame;
 use super::grid::Cell;
 use super::label::Layer;
 use super::loose::LooseCell;
 use super::slope::Slope;
+use super::surface::{Facing, Script};
 use super::transform::Pixel;
 
 /// The least opacity that is written. Fainter glyphs would only be noise in text.
@@ -46,15 +46,21 @@ pub fn is_obeyed(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// A glyph as plain text. Slopes and chords have private code points, which no one else's font
-/// would show.
-fn plain(glyph: char) -> char {
-    if let Some(slope) = Slope::from_glyph(glyph).or(Slope::from_line(glyph)) {
-        slope.as_text()
-    } else if let Some(chord) = Chord::from_glyph(glyph) {
-        chord.as_text()
-    } else {
-        glyph
+/// A cell of the world as plain text, in which only what matters to a fight has a letter.
+fn plain(cell: &Cell) -> char {
+    let surface = cell.surface;
+    match (surface.script, surface.cut) {
+        (Script::Warning, _) => '×',
+        (Script::Ornament, _) => ' ',
+        (_, Some(cut)) => cut.slope.as_text(),
+        (Script::Prose, None) => ' ',
+        (Script::Hatching, None) if surface.facing == Facing::Up => ' ',
+        (Script::Hatching, None) if surface.facing == Facing::South => '|',
+        (Script::Hatching, None) => ':',
+        // A line along a slope has a private code point, which no one else's font would show.
+        (Script::Plain | Script::Ripple, None) => {
+            Slope::from_line(cell.glyph).map_or(cell.glyph, Slope::as_text)
+        }
     }
 }
 
@@ -68,7 +74,7 @@ impl Frame {
 
         for (row, line) in (0..).zip(self.world.lines()) {
             for (column, cell) in (0..).zip(line) {
-                page.put([column, row], plain(cell.glyph));
+                page.put([column, row], plain(cell));
             }
         }
         self.write_loose(&mut page, &self.loose, Layer::UnderUi);
@@ -93,7 +99,7 @@ impl Frame {
             if cell.paint.opacity >= FAINTEST
                 && let Some((pixel, glyph)) = cell.printed
             {
-                page.put(self.place_on_page(pixel, layer), plain(glyph));
+                page.put(self.place_on_page(pixel, layer), glyph);
             }
         }
     }

@@ -74,12 +74,6 @@ impl Transform {
         }
     }
 
-    /// Takes a direction in the picture into the transform's own axes, at about the same length.
-    pub fn direction_of(self, [x, y]: Point) -> Point {
-        let size = self.size().max(f32::EPSILON);
-        [self.across, self.down].map(|axis| (axis[0] * x + axis[1] * y) / size)
-    }
-
     fn vector(self, [x, y]: Point) -> Point {
         [0, 1].map(|axis| self.across[axis] * x + self.down[axis] * y)
     }

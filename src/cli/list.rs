@@ -1,5 +1,7 @@
 //! `glyphfall list` prints a line of JSON for each thing of one kind. The fields of those lines are promised.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::arguments::{Common, ListFlags, ListedKind};
@@ -98,7 +100,11 @@ impl Listing<'_> {
             let parts = id.split_once('/');
             let chapter = parts.map(|(chapter, _)| chapter);
             let short_id = parts.map_or(id, |(_, short_id)| short_id);
-            json!({ "name": stage.name.as_deref().unwrap_or(short_id), "chapter": chapter })
+            let map = &stage.map;
+            let floor = map.bounds().tiles().filter(|&tile| map.is_walkable(tile));
+            let heights: BTreeSet<u8> = floor.map(|tile| map.height(tile)).collect();
+            let name = stage.name.as_deref().unwrap_or(short_id);
+            json!({ "name": name, "chapter": chapter, "heights": heights })
         })
     }
 

@@ -21,6 +21,8 @@ struct EndingLine<'a> {
     hp: i32,
     kills: u32,
     tile: Tile,
+    /// The height of the hero's tile.
+    height: u8,
     damage_dealt: u64,
     damage_taken: u64,
     cause: Option<&'a str>,
@@ -55,6 +57,12 @@ struct TraceLine<'a> {
     /// The tick in which a blow that is being wound up is due.
     #[serde(skip_serializing_if = "Option::is_none")]
     until: Option<u32>,
+    /// The height at which a fall begins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<u8>,
+    /// The height at which a fall ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<u8>,
 }
 
 /// Where a run or a replay has got to.
@@ -103,6 +111,7 @@ pub fn ending_line(reached: &Reached<'_>) -> String {
         hp: hero.body.health.now,
         kills: run.kills,
         tile: hero.body.tile(),
+        height: state.floor.heights.get(hero.body.tile()),
         damage_dealt: run.damage_dealt,
         damage_taken: run.damage_taken,
         cause,
@@ -144,6 +153,11 @@ pub fn write_trace(out: &mut Output, tick: u32, world: &World) -> io::Result<()>
             Event::Step(tile) => TraceLine {
                 tile: Some(tile),
                 ..plain("step")
+            },
+            Event::Fall { from, to } => TraceLine {
+                from: Some(from),
+                to: Some(to),
+                ..plain("fall")
             },
             Event::Hit(damage) => TraceLine {
                 damage: Some(damage.amount),

@@ -14,7 +14,7 @@ use super::pipeline::PipelineDesc;
 const TWO_TRIANGLES: [u32; 6] = [0, 1, 2, 2, 1, 3];
 
 /// How many rectangles a new batch has room for.
-const FIRST_CAPACITY: usize = 1 << 12;
+const FIRST_CAPACITY: usize = 1 << 10;
 
 /// Vertices and indices, with room for the same number of rectangles.
 struct Buffers {
@@ -33,8 +33,7 @@ impl<T: Pod> Batch<T> {
     pub fn new(
         gpu: &Gpu,
         format: wgpu::TextureFormat,
-        layouts: &[Option<&wgpu::BindGroupLayout>],
-        shader: &str,
+        desc: PipelineDesc<'_>,
         attributes: &[wgpu::VertexAttribute],
     ) -> Self {
         let layout = wgpu::VertexBufferLayout {
@@ -42,17 +41,14 @@ impl<T: Pod> Batch<T> {
             step_mode: wgpu::VertexStepMode::Vertex,
             attributes,
         };
-        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let desc = PipelineDesc {
-            shader,
-            layouts,
             buffers: &[Some(layout)],
-            blend,
+            ..desc
         };
         Self {
             list: Vec::new(),
             corners: Vec::new(),
-            pipeline: desc.build(gpu, format, &[]),
+            pipeline: desc.build(gpu, format),
             buffers: Self::buffers(gpu, FIRST_CAPACITY),
         }
     }

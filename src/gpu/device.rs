@@ -95,6 +95,15 @@ impl Gpu {
         )
     }
 
+    /// A sampler that blends neighbouring texels.
+    pub fn smooth_sampler(&self) -> wgpu::Sampler {
+        self.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            ..Default::default()
+        })
+    }
+
     pub fn write_texture(
         &self,
         texture: &wgpu::Texture,

@@ -9,21 +9,20 @@ use crate::cell::{Face, LooseCell, Point};
 pub const TEXELS_PER_UNIT: f32 = 64.0;
 /// How far the field reaches to either side of the outline, in texels.
 pub const REACH: f32 = 14.0;
-/// How far a solid glyph's back lies from its face, in texels across and down.
-pub const DEPTH: [usize; 2] = [3, 4];
-/// How far in from the outline a rim catches the light, in texels.
-const BEVEL: f32 = 3.6;
+/// How far a solid glyph's back lies from its face, in texels to the right and up. That is the
+/// world's north, and the side goes there in two steps.
+pub const DEPTH: [usize; 2] = [8, 4];
 /// Outlines are measured at this many times the size, or large glyphs would show their pixels.
 const FINENESS: usize = 2;
 /// How many pixels of a [`Bitmap`] span one unit.
 const FINE_UNIT: f32 = FINENESS as f32 * TEXELS_PER_UNIT;
 /// The room that a field leaves round the ink, in texels.
-pub const MARGIN: usize = REACH as usize + DEPTH[1];
+pub const MARGIN: usize = REACH as usize + DEPTH[0];
 
 pub struct Field {
     pub size: [usize; 2],
-    /// Each texel holds its depth within the glyph's face, its depth within the face and side
-    /// together, and the slope of the rim across and down.
+    /// Each texel holds its depth within the glyph's face, within the face and the first step of
+    /// its side, and within the whole solid.
     pub texels: Vec<[u8; 4]>,
     /// The left, top, right and bottom of the glyph's ink, in units from its origin.
     pub ink: [f32; 4],
@@ -122,22 +121,13 @@ impl Field {
             let behind = |step: usize| {
                 depth(
                     x.saturating_sub(DEPTH[0] * step / 4),
-                    y.saturating_sub(DEPTH[1] * step / 4),
+                    y + DEPTH[1] * step / 4,
                 )
             };
-            let rim = (1.0 - depth(x, y) / BEVEL).clamp(0.0, 1.0).sqrt() / 2.0;
-            let outward = [
-                depth(x.saturating_sub(1), y) - depth(x + 1, y),
-                depth(x, y.saturating_sub(1)) - depth(x, y + 1),
-            ];
-            let solid = (0..=4).map(behind).fold(-REACH, f32::max);
-            [
-                depth(x, y) / REACH,
-                solid / REACH,
-                outward[0] * rim,
-                outward[1] * rim,
-            ]
-            .map(|part| (128.0 + 127.5 * part) as u8)
+            let solid = |steps: usize| (0..=steps).map(behind).fold(-REACH, f32::max);
+            [solid(0), solid(2), solid(4), 0.0]
+                .map(|depth| depth / REACH)
+                .map(|part| (128.0 + 127.5 * part) as u8)
         };
         Some(Self {
             size,

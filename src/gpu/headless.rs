@@ -4,7 +4,7 @@ use super::adapter::Software;
 use super::device::{Gpu, RenderError};
 use super::picture::Picture;
 use super::renderer::Renderer;
-use crate::cell::Frame;
+use crate::cell::{Frame, Quality};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
@@ -23,7 +23,8 @@ impl Headless {
             wgpu::InstanceDescriptor::new_without_display_handle_from_env,
             |_| Ok(None),
             |gpu, _| {
-                let renderer = Renderer::new(&gpu, FORMAT);
+                let mut renderer = Renderer::new(&gpu, FORMAT);
+                renderer.fixed_quality = Some(Quality::High);
                 if gpu.is_lost() {
                     Err("the shaders could not be built".into())
                 } else {
@@ -35,6 +36,12 @@ impl Headless {
                 }
             },
         )
+    }
+
+    /// From now on, draws each frame at the quality that it asks for, as a window does, and not at the best.
+    #[cfg(any(test, feature = "bench"))]
+    pub(crate) fn follow_frames(&mut self) {
+        self.renderer.fixed_quality = None;
     }
 
     /// Draws `frame` and reads it back.

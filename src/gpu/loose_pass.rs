@@ -3,13 +3,14 @@
 use bytemuck::{Pod, Zeroable};
 use wgpu::{BindingResource, BindingType};
 
+use super::atlas::{Atlas, AtlasCell, BLANK};
 use super::batch::Batch;
 use super::device::Gpu;
 use super::field::{DEPTH, REACH, TEXELS_PER_UNIT};
 use super::field_atlas::{FieldAtlas, PlacedField, SIDE};
 use super::fonts::Fonts;
-use super::pipeline;
-use crate::cell::{Frame, Layer, LooseCell, Piece, Point};
+use super::pipeline::{self, PipelineDesc};
+use crate::cell::{Frame, Layer, LooseCell, Piece, Point, Rgb};
 
 /// One loose cell, as `shaders/loose.wgsl` reads it.
 #[repr(C)]
@@ -21,15 +22,15 @@ struct Quad {
     ink: [u8; 4],
     foot: [u8; 4],
     edge: [u8; 4],
-    light: [u8; 4],
     cut: [f32; 3],
-    light_from: Point,
+    anchors: [Point; 2],
+    filling: [i16; 4],
 }
 
 impl Quad {
     /// The quad for a cell. It is no larger than the glyph with its side and its edge, as every pixel
     /// of a quad has to be shaded.
-    fn new(cell: &LooseCell, field: PlacedField) -> Self {
+    fn new(cell: &LooseCell, field: PlacedField, filling: AtlasCell, frame: &Frame) -> Self {
         let LooseCell { place, paint, .. } = *cell;
         let PlacedField { origin, ink } = field;
 
@@ -43,9 +44,9 @@ impl Quad {
 
         // `first` and `last` are the quad's top left and bottom right, in the glyph's units.
         let rim = (edge + weight + 0.7).min(reach) / size;
-        let side = DEPTH.map(|texels| paint.relief.depth.ceil() * texels as f32 / TEXELS_PER_UNIT);
-        let mut first = [0, 1].map(|axis| ink[axis] - rim);
-        let mut last = [0, 1].map(|axis| ink[axis + 2] + rim + side[axis]);
+        let side = DEPTH.map(|texels| paint.depth.ceil() * texels as f32 / TEXELS_PER_UNIT);
+        let mut first = [ink[0] - rim, ink[1] - rim - side[1]];
+        let mut last = [ink[2] + rim + side[0], ink[3] + rim];
         if let Some(piece) = cell.piece {
             let indices = [piece.column, piece.row];
             let counts = [Piece::COLUMNS, Piece::ROWS];
@@ -64,19 +65,32 @@ impl Quad {
         };
         let [left, top] = in_atlas(first);
         let [right, bottom] = in_atlas(last);
+        let cell_size = [frame.world_cell.width(), frame.world_cell.height()];
+        let grid_size = [frame.world.columns(), frame.world.rows()];
+        let in_light = [0, 1].map(|axis| {
+            (paint.exposure.at[axis] + frame.scroll[axis]) as f32
+                / (cell_size[axis] * grid_size[axis]) as f32
+        });
+        let [filling_left, filling_top] =
+            [0, 1].map(|axis| i32::from(filling[axis]) * cell_size[axis]);
         let to_byte = |share: f32| (255.0 * share) as u8;
         Self {
             corner: quad.origin,
             sides: [quad.across, quad.down],
             texture: [left, top, right, bottom],
             ink: paint.ink.with_alpha(to_byte(paint.opacity)),
-            foot: paint.foot.unwrap_or(paint.ink).with_alpha(0),
+            foot: paint
+                .foot
+                .unwrap_or(paint.ink)
+                .with_alpha(to_byte(paint.exposure.share)),
             edge: paint
                 .edge
-                .map_or([0; 4], |edge| edge.colour.with_alpha(u8::MAX)),
-            light: paint.relief.light.with_alpha(to_byte(paint.relief.depth)),
+                .map_or(Rgb::BLACK, |edge| edge.colour)
+                .with_alpha(to_byte(paint.depth)),
             cut: [2.0 * reach, 0.5 + weight - reach, edge],
-            light_from: place.direction_of(paint.relief.from),
+            anchors: [in_light, place.origin.map(f32::round)],
+            filling: [filling_left, filling_top, cell_size[0], cell_size[1]]
+                .map(|pixels| pixels as i16),
         }
     }
 }
@@ -94,14 +108,9 @@ impl LoosePass {
         gpu: &Gpu,
         format: wgpu::TextureFormat,
         sheet_layout: &wgpu::BindGroupLayout,
+        light_layout: &wgpu::BindGroupLayout,
     ) -> Self {
         let atlas = FieldAtlas::new(gpu);
-        let linear = wgpu::FilterMode::Linear;
-        let sampler = wgpu::SamplerDescriptor {
-            mag_filter: linear,
-            min_filter: linear,
-            ..Default::default()
-        };
         let texture =
             pipeline::texture_binding(wgpu::TextureSampleType::Float { filterable: true });
         let layout = pipeline::layout(
@@ -112,7 +121,7 @@ impl LoosePass {
             ],
         );
         let view = atlas.texture.create_view(&Default::default());
-        let sampler = gpu.device.create_sampler(&sampler);
+        let sampler = gpu.smooth_sampler();
         let group = pipeline::group(
             gpu,
             &layout,
@@ -123,17 +132,11 @@ impl LoosePass {
         );
 
         let attributes = wgpu::vertex_attr_array![
-            0 => Float32x2, 1 => Float32x4, 2 => Float32x4, 3 => Unorm8x4, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Unorm8x4,
-            7 => Float32x3, 8 => Float32x2,
+            0 => Float32x2, 1 => Float32x4, 2 => Float32x4, 3 => Unorm8x4, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Float32x3, 7 => Float32x4, 8 => Sint16x4,
         ];
-        let shader = include_str!("../../shaders/loose.wgsl");
-        let quads = Batch::new(
-            gpu,
-            format,
-            &[Some(sheet_layout), Some(&layout)],
-            shader,
-            &attributes,
-        );
+        let layouts = [Some(sheet_layout), Some(&layout), Some(light_layout)];
+        let desc = PipelineDesc::overlaid(&[include_str!("../../shaders/loose.wgsl")], &layouts);
+        let quads = Batch::new(gpu, format, desc, &attributes);
         Self {
             atlas,
             group,
@@ -142,24 +145,45 @@ impl LoosePass {
         }
     }
 
-    pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, fonts: &mut Fonts) {
+    /// `world_atlas` has the small letters that fill the figures.
+    pub fn prepare(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame,
+        world_atlas: &mut Atlas,
+        fonts: &mut Fonts,
+    ) {
         self.quads.list.clear();
-        self.add_quads(&frame.loose, gpu, fonts);
+        for cell in &frame.loose {
+            let filling = cell
+                .paint
+                .filling
+                .map_or(BLANK, |glyph| world_atlas.find(glyph, gpu, fonts));
+            self.add_quad(cell, filling, frame, gpu, fonts);
+        }
         self.under_ui = self.quads.list.len();
-        self.add_quads(&frame.overlay, gpu, fonts);
+        for cell in &frame.overlay {
+            self.add_quad(cell, BLANK, frame, gpu, fonts);
+        }
         self.quads.upload(gpu);
     }
 
-    fn add_quads(&mut self, cells: &[LooseCell], gpu: &Gpu, fonts: &mut Fonts) {
-        for cell in cells {
-            if let Some(field) = self.atlas.field(cell.glyph, cell.face, gpu, fonts) {
-                self.quads.list.push(Quad::new(cell, field));
-            }
+    fn add_quad(
+        &mut self,
+        cell: &LooseCell,
+        filling: AtlasCell,
+        frame: &Frame,
+        gpu: &Gpu,
+        fonts: &mut Fonts,
+    ) {
+        if let Some(field) = self.atlas.field(cell.glyph, cell.face, gpu, fonts) {
+            self.quads.list.push(Quad::new(cell, field, filling, frame));
         }
     }
 
-    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, layer: Layer) {
+    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, light: &wgpu::BindGroup, layer: Layer) {
         pass.set_bind_group(1, &self.group, &[]);
+        pass.set_bind_group(2, light, &[]);
         let part = match layer {
             Layer::UnderUi => 0..self.under_ui,
             Layer::OverUi => self.under_ui..self.quads.list.len(),

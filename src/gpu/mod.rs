@@ -3,20 +3,24 @@
 mod adapter;
 mod atlas;
 mod batch;
+mod cell_upload;
 mod device;
 mod field;
 mod field_atlas;
 mod fonts;
 mod gif;
-mod glow;
+
 mod grid_pass;
-mod halo_pass;
+
 mod headless;
 mod labels;
+mod light_pass;
+mod light_shapes;
 mod loose_pass;
 mod picture;
 mod pipeline;
 mod renderer;
+mod sort;
 mod tiling;
 mod ui_pass;
 

@@ -18,15 +18,10 @@ type Measurements = [[f32; 2]; 2];
 
 impl Sheet {
     pub fn layout(gpu: &Gpu) -> BindGroupLayout {
-        let uniform = BindingType::Buffer {
-            ty: wgpu::BufferBindingType::Uniform,
-            has_dynamic_offset: false,
-            min_binding_size: None,
-        };
         layout(
             gpu,
             &[
-                uniform,
+                UNIFORM,
                 texture_binding(wgpu::TextureSampleType::Float { filterable: true }),
             ],
         )
@@ -59,6 +54,33 @@ impl Sheet {
         gpu.queue
             .write_buffer(&self.uniform, 0, bytemuck::bytes_of(&measurements));
     }
+}
+
+pub const UNIFORM: BindingType = BindingType::Buffer {
+    ty: wgpu::BufferBindingType::Uniform,
+    has_dynamic_offset: false,
+    min_binding_size: None,
+};
+
+/// Begins a pass that clears `view` to `colour`.
+pub fn begin_pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    view: &wgpu::TextureView,
+    colour: wgpu::Color,
+) -> wgpu::RenderPass<'a> {
+    let ops = wgpu::Operations {
+        load: wgpu::LoadOp::Clear(colour),
+        store: wgpu::StoreOp::Store,
+    };
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target: None,
+            ops,
+        })],
+        ..Default::default()
+    })
 }
 
 pub fn texture_binding(sample_type: wgpu::TextureSampleType) -> BindingType {
@@ -103,25 +125,30 @@ pub fn group<'a>(
 }
 
 pub struct PipelineDesc<'a> {
-    pub shader: &'a str,
+    /// The parts of the shader's source that follow `shaders/common.wgsl`.
+    pub shaders: &'a [&'a str],
+    /// The constants that the shader declares for itself.
+    pub overrides: &'a [(&'a str, f64)],
     pub layouts: &'a [Option<&'a BindGroupLayout>],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     pub blend: Option<wgpu::BlendState>,
 }
 
-impl PipelineDesc<'_> {
-    /// Builds the pipeline. `overrides` sets the constants that this shader declares for itself.
-    pub fn build(
-        &self,
-        gpu: &Gpu,
-        format: wgpu::TextureFormat,
-        overrides: &[(&str, f64)],
-    ) -> wgpu::RenderPipeline {
-        let source = wgpu::ShaderSource::Wgsl(
-            [include_str!("../../shaders/common.wgsl"), self.shader]
-                .concat()
-                .into(),
-        );
+impl<'a> PipelineDesc<'a> {
+    /// A pipeline that lays premultiplied colours over what is there.
+    pub fn overlaid(shaders: &'a [&'a str], layouts: &'a [Option<&'a BindGroupLayout>]) -> Self {
+        Self {
+            shaders,
+            overrides: &[],
+            layouts,
+            buffers: &[],
+            blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+        }
+    }
+
+    pub fn build(&self, gpu: &Gpu, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
+        let source = include_str!("../../shaders/common.wgsl").to_owned() + &self.shaders.concat();
+        let source = wgpu::ShaderSource::Wgsl(source.into());
         let module = &gpu
             .device
             .create_shader_module(wgpu::ShaderModuleDescriptor {
@@ -138,7 +165,11 @@ impl PipelineDesc<'_> {
             blend: self.blend,
             write_mask: wgpu::ColorWrites::ALL,
         })];
-        let constants = &[overrides, &[("target_is_srgb", format.is_srgb().into())]].concat();
+        let constants = &[
+            self.overrides,
+            &[("target_is_srgb", format.is_srgb().into())],
+        ]
+        .concat();
         let options = || wgpu::PipelineCompilationOptions {
             constants,
             ..Default::default()

@@ -1,24 +1,29 @@
-//! One render pass for a whole frame, the same for a window and for a picture.
+//! Draws a whole frame, the same for a window and for a picture.
 
 use super::atlas::Atlas;
 use super::device::Gpu;
 use super::fonts::Fonts;
 use super::grid_pass::GridPass;
-use super::halo_pass::HaloPass;
+
 use super::labels::Labels;
+use super::light_pass::{Effort, LightLayouts, LightPass, LightTextures};
 use super::loose_pass::LoosePass;
-use super::pipeline::Sheet;
+use super::pipeline::{self, Sheet};
 use super::ui_pass::UiPass;
-use crate::cell::{CellSize, Frame, Layer, Rgb};
+use crate::cell::{CellSize, Frame, Layer, Quality, Rgb};
 
 pub struct Renderer {
     pub(super) format: wgpu::TextureFormat,
+    /// A quality to draw every frame at, whatever it asks for.
+    pub(super) fixed_quality: Option<Quality>,
     fonts: Fonts,
     sheet_layout: wgpu::BindGroupLayout,
     world_sheet: Sheet,
     ui_sheet: Sheet,
     grid: GridPass,
-    halos: HaloPass,
+    light_layouts: LightLayouts,
+    light_textures: LightTextures,
+    light: LightPass,
     loose: LoosePass,
     ui: UiPass,
     labels: Labels,
@@ -27,18 +32,28 @@ pub struct Renderer {
 impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let sheet_layout = Sheet::layout(gpu);
+        let light_layouts = LightLayouts::new(gpu);
         let mut fonts = Fonts::embedded();
         Self {
             format,
+            fixed_quality: None,
             world_sheet: new_sheet(gpu, &sheet_layout, CellSize::default(), &mut fonts),
             ui_sheet: new_sheet(gpu, &sheet_layout, CellSize::default(), &mut fonts),
             fonts,
-            halos: HaloPass::new(gpu, format, &sheet_layout),
-            grid: GridPass::new(gpu, format, &sheet_layout, CellSize::default()),
-            loose: LoosePass::new(gpu, format, &sheet_layout),
+            light_textures: LightTextures::new(gpu, &light_layouts, &Frame::default()),
+            light: LightPass::new(gpu, &light_layouts, Effort::of(Quality::Automatic, gpu)),
+            grid: GridPass::new(
+                gpu,
+                format,
+                &sheet_layout,
+                &light_layouts.typeset,
+                CellSize::default(),
+            ),
+            loose: LoosePass::new(gpu, format, &sheet_layout, &light_layouts.light),
             ui: UiPass::new(gpu, format, &sheet_layout),
             labels: Labels::new(gpu, format),
             sheet_layout,
+            light_layouts,
         }
     }
 
@@ -51,35 +66,25 @@ impl Renderer {
             frame.opaque_foot().map_or(Rgb::BLACK, |foot| foot.paper),
             self.format,
         );
-        let ops = wgpu::Operations {
-            load: wgpu::LoadOp::Clear(paper),
-            store: wgpu::StoreOp::Store,
-        };
-        let color_attachments = &[Some(wgpu::RenderPassColorAttachment {
-            view,
-            depth_slice: None,
-            resolve_target: None,
-            ops,
-        })];
+        let textures = &self.light_textures;
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments,
-            ..Default::default()
-        });
+        self.light.draw(&mut encoder, textures);
 
+        let mut pass = pipeline::begin_pass(&mut encoder, view, paper);
         let [width, height] = frame.size;
         // Every pixel costs a software rasteriser dearly, so those that the HUD's bar covers are left out.
         pass.set_scissor_rect(0, 0, width, frame.uncovered_height());
         pass.set_bind_group(0, &self.world_sheet.group, &[]);
-        self.grid.draw(&mut pass);
-        self.halos.draw(&mut pass);
-        self.loose.draw(&mut pass, Layer::UnderUi);
+        self.grid.draw(&mut pass, &textures.typeset_group);
+        self.loose
+            .draw(&mut pass, &textures.light_group, Layer::UnderUi);
         self.labels.draw(&mut pass, Layer::UnderUi);
 
         pass.set_scissor_rect(0, 0, width, height);
         pass.set_bind_group(0, &self.ui_sheet.group, &[]);
         self.ui.draw(&mut pass);
-        self.loose.draw(&mut pass, Layer::OverUi);
+        self.loose
+            .draw(&mut pass, &textures.light_group, Layer::OverUi);
         self.labels.draw(&mut pass, Layer::OverUi);
 
         drop(pass);
@@ -88,6 +93,7 @@ impl Renderer {
 
     fn prepare(&mut self, gpu: &Gpu, frame: &Frame) {
         self.fit_sheets(gpu, frame);
+        self.fit_light(gpu, frame);
 
         self.prepare_glyphs(gpu, frame);
         let world_was_full = self.world_sheet.atlas.empty_if_overflowed();
@@ -97,7 +103,6 @@ impl Renderer {
             self.prepare_glyphs(gpu, frame);
         }
 
-        self.halos.prepare(gpu, frame);
         self.labels.prepare(gpu, frame, &mut self.fonts);
     }
 
@@ -105,7 +110,13 @@ impl Renderer {
     fn fit_sheets(&mut self, gpu: &Gpu, frame: &Frame) {
         let layout = &self.sheet_layout;
         if self.world_sheet.atlas.cell != frame.world_cell {
-            self.grid = GridPass::new(gpu, self.format, layout, frame.world_cell);
+            self.grid = GridPass::new(
+                gpu,
+                self.format,
+                layout,
+                &self.light_layouts.typeset,
+                frame.world_cell,
+            );
             self.world_sheet = new_sheet(gpu, layout, frame.world_cell, &mut self.fonts);
         }
         if self.ui_sheet.atlas.cell != frame.ui_cell {
@@ -115,12 +126,24 @@ impl Renderer {
         self.ui_sheet.measure(gpu, frame);
     }
 
+    /// Rebuilds whatever was made for another size of grid, or another quality.
+    fn fit_light(&mut self, gpu: &Gpu, frame: &Frame) {
+        if !self.light_textures.fit(frame) {
+            self.light_textures = LightTextures::new(gpu, &self.light_layouts, frame);
+        }
+        let effort = Effort::of(self.fixed_quality.unwrap_or(frame.lighting.quality), gpu);
+        if self.light.effort != effort {
+            self.light = LightPass::new(gpu, &self.light_layouts, effort);
+        }
+    }
+
     /// Prepares the passes that look glyphs up in an atlas, any of which may overflow.
     fn prepare_glyphs(&mut self, gpu: &Gpu, frame: &Frame) {
         let fonts = &mut self.fonts;
-        self.grid
-            .prepare(gpu, frame, &mut self.world_sheet.atlas, fonts);
-        self.loose.prepare(gpu, frame, fonts);
+        let world_atlas = &mut self.world_sheet.atlas;
+        self.light
+            .prepare(gpu, frame, &self.light_textures, world_atlas, fonts);
+        self.loose.prepare(gpu, frame, world_atlas, fonts);
         self.ui.prepare(gpu, frame, &mut self.ui_sheet.atlas, fonts);
     }
 }

@@ -1,6 +1,6 @@
 //! Glyphs that must meet their neighbours without a seam, drawn in code at the cell's exact size.
 
-use crate::cell::{CellSize, Chord, Slope};
+use crate::cell::{CellSize, Slope};
 
 /// Which of left, right, up and down each box glyph reaches.
 const BOX_ARMS: [(char, &str); 11] = [
@@ -17,27 +17,17 @@ const BOX_ARMS: [(char, &str); 11] = [
     ('┼', "lrud"),
 ];
 
-/// How much of pixel (`x`, `y`) the glyph covers, or `None` if it is left to the font. Only a bevel goes
-/// outside 0 to 1.
+/// How much of pixel (`x`, `y`) the glyph covers, or `None` if it is left to the font.
 pub fn cover(glyph: char, cell: CellSize, x: i32, y: i32) -> Option<f32> {
     let width = cell.width();
     let height = cell.height();
     let across = (x as f32 + 0.5) / width as f32;
     let below = |depth: f32| y as f32 + 0.5 - depth * height as f32;
 
-    if let Some(slope) = Slope::from_glyph(glyph) {
-        return Some(bevelled(below(slope.depth_at(across)), width as f32));
-    }
     if let Some(slope) = Slope::from_line(glyph) {
         let from_line = below(slope.depth_at(across)).abs();
         return Some((width as f32 / 9.0 + 0.5 - from_line).clamp(0.0, 1.0));
     }
-    if let Some(chord) = Chord::from_glyph(glyph) {
-        let from_line =
-            below(chord.depths[0] + across * chord.fall()) / (2.0 * chord.fall()).hypot(1.0);
-        return Some(bevelled(from_line, width as f32));
-    }
-
     let eighths = |side: i32, count: u32| (side * count as i32 + 4) / 8;
     // Shades are hatched, as dots would shimmer at small sizes.
     let hatch = |light: f32, dark: f32| {
@@ -65,17 +55,6 @@ pub fn cover(glyph: char, cell: CellSize, x: i32, y: i32) -> Option<f32> {
         }
     };
     Some(f32::from(u8::from(is_covered)))
-}
-
-/// The cover of a pixel that lies `below` pixels under an edge. Close to the edge each side's
-/// colour is pushed away from the other's, so a lit top gets a bright lip, and the foot of a wall a
-/// dark line.
-fn bevelled(below: f32, cell_width: f32) -> f32 {
-    const BEVEL: f32 = 0.75;
-    let bevel = (below.abs() - 0.5)
-        .min(cell_width / 5.0 + 1.0 - below.abs())
-        .clamp(0.0, 1.0);
-    (below + 0.5).clamp(0.0, 1.0) + (BEVEL * bevel).copysign(below)
 }
 
 /// The square in which a cell's box lines cross, in pixels.

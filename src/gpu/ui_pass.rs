@@ -6,6 +6,7 @@ use super::atlas::Atlas;
 use super::batch::Batch;
 use super::device::Gpu;
 use super::fonts::Fonts;
+use super::pipeline::PipelineDesc;
 use crate::cell::Frame;
 
 /// A run of cells, as `shaders/ui.wgsl` reads it.
@@ -31,8 +32,10 @@ impl UiPass {
         Self(Batch::new(
             gpu,
             format,
-            &[Some(sheet_layout)],
-            include_str!("../../shaders/ui.wgsl"),
+            PipelineDesc::overlaid(
+                &[include_str!("../../shaders/ui.wgsl")],
+                &[Some(sheet_layout)],
+            ),
             &attributes,
         ))
     }

@@ -51,6 +51,7 @@ pub(super) fn start_from_floor(state: &mut RenderState, floor: &SeenFloor) {
         chapter,
         plan,
         map,
+        heights,
         painted,
         paints,
         map_changes,
@@ -61,6 +62,7 @@ pub(super) fn start_from_floor(state: &mut RenderState, floor: &SeenFloor) {
     state.floor.chapter = *chapter;
     state.floor.plan.copy_from(plan);
     state.floor.map.copy_from(map);
+    state.floor.heights.copy_from(heights);
     state.floor.painted.copy_from(painted);
     state.floor.paints.clone_from(paints);
     state.floor.map_changes = *map_changes;

@@ -41,6 +41,7 @@ pub enum Setting {
     Shake,
     Flashes,
     Glow,
+    Lighting,
     Numbers,
     SafeTiles,
     Volume,
@@ -91,7 +92,7 @@ struct SettingSpec {
 }
 
 /// One row for each setting, in the order of [`Setting`].
-const TABLE: [SettingSpec; 16] = [
+const TABLE: [SettingSpec; 17] = [
     SettingSpec {
         setting: Setting::Language,
         name: "language",
@@ -145,6 +146,12 @@ const TABLE: [SettingSpec; 16] = [
         name: "glow",
         choices: Choices::Percent(0),
         default: 100,
+    },
+    SettingSpec {
+        setting: Setting::Lighting,
+        name: "lighting",
+        choices: Choices::Words(&["auto", "low", "medium", "high"]),
+        default: 0,
     },
     SettingSpec {
         setting: Setting::Numbers,
@@ -271,9 +278,9 @@ impl Settings {
             [usize::from(self.get(Setting::Language))]
     }
 
-    /// The fewest rows of the world that are on screen.
+    /// The fewest rows of the world grid that are on screen.
     pub fn world_rows(&self) -> u32 {
-        [51, 40, 35][usize::from(self.get(Setting::Zoom))]
+        [72, 60, 51][usize::from(self.get(Setting::Zoom))]
     }
 
     pub fn ui_rows(&self) -> u32 {

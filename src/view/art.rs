@@ -1,14 +1,15 @@
-//! The figures and the themes of the packs, and which belongs to what.
+//! The figures, themes and props of the packs, and which belongs to what.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::figures::Figure;
-use super::theme::Theme;
+use super::prop::Prop;
+use super::theme::{PROP_LOOKS, Theme};
 use crate::game::{
     Boon, ByKey, Chapter, ChapterSpec, Content, Errors, Figured, HeroKind, HeroSpec, Key, Legend,
-    Link, MonsterKind, MonsterSpec, Pack, Registry, SeenMonster, TraitSpec, Weapon, WeaponSpec,
-    read_all,
+    Link, MonsterKind, MonsterSpec, Named, Pack, Registry, SeenMonster, TileLook, TraitSpec,
+    Weapon, WeaponSpec, read_all,
 };
 
 /// The packs' figures and themes, looked up by the keys of one legend.
@@ -16,6 +17,7 @@ pub struct Art {
     pub legend: Arc<Legend>,
     pub figures: Arc<Registry<Figure>>,
     themes: Arc<Registry<Theme>>,
+    pub props: Arc<Registry<Prop>>,
     /// Bare letters, in place of the figures that the legend names and the packs lack.
     stand_ins: Vec<Figure>,
     /// Each monster's figures: one for each phase, and at least one.
@@ -38,7 +40,14 @@ impl Art {
     pub fn read(packs: &[&Pack], content: &Content, errors: &Errors) -> Self {
         let figures = read_all(packs, errors, Figure::read);
         let themes = read_all(packs, errors, Theme::read);
+        let props = read_all(packs, errors, Prop::read);
         check_links(content, &figures, &themes, errors);
+        for link in themes
+            .iter()
+            .flat_map(|(_, theme)| theme.props.iter().flatten())
+        {
+            props.follow(link, "", errors);
+        }
         let letterings = figures
             .iter()
             .map(|(key, figure)| figure.lettering(figures.id(key)))
@@ -47,18 +56,29 @@ impl Art {
             letterings,
             ..Legend::of(content)
         };
-        Self::new(Arc::new(legend), Arc::new(figures), Arc::new(themes))
+        Self::new(
+            Arc::new(legend),
+            Arc::new(figures),
+            Arc::new(themes),
+            Arc::new(props),
+        )
     }
 
     /// The same figures and themes, for the keys of a replay.
     pub fn for_legend(&self, legend: Arc<Legend>) -> Self {
-        Self::new(legend, self.figures.clone(), self.themes.clone())
+        Self::new(
+            legend,
+            self.figures.clone(),
+            self.themes.clone(),
+            self.props.clone(),
+        )
     }
 
     fn new(
         legend: Arc<Legend>,
         figures: Arc<Registry<Figure>>,
         themes: Arc<Registry<Theme>>,
+        props: Arc<Registry<Prop>>,
     ) -> Self {
         let mut stand_ins = Vec::new();
         let mut stand_in_of = BTreeMap::new();
@@ -89,6 +109,7 @@ impl Art {
             legend,
             figures,
             themes,
+            props,
         }
     }
 
@@ -138,6 +159,13 @@ impl Art {
         &self.themes[self.chapters[chapter]]
     }
 
+    /// The prop that a look is drawn as in a theme, if it is drawn as one.
+    pub fn prop_of(&self, look: TileLook, theme: &Theme) -> Option<Key<Prop>> {
+        let place = PROP_LOOKS.iter().position(|&known| known == look)?;
+        let own = theme.props[place].as_ref();
+        self.props.get(own.map_or(look.name(), |link| &link.id))
+    }
+
     fn figure(&self, found: FigureKey) -> &Figure {
         match found {
             FigureKey::Pack(key) => &self.figures[key],
@@ -159,7 +187,8 @@ fn check_links(
 
     let furniture = themes
         .iter()
-        .flat_map(|(_, theme)| [&theme.statue, &theme.desk]);
+        .flat_map(|(_, theme)| [&theme.statue, &theme.desk])
+        .flatten();
     for link in furniture.filter(has_id) {
         figures.follow(link, "", errors);
     }

@@ -1,22 +1,61 @@
-//! Puts loose glyphs and halos into a frame, behind the terrain that should hide them.
+//! Sets glyphs in the world grid, and puts loose ones over it, behind the terrain that should hide them.
 
-use super::lattice::Lattice;
-use super::light::Lightmap;
 use super::palette::mark_glyph;
 use super::projection::{STRIP, Viewport, WorldPos};
-use crate::cell::{Face, Frame, Halo, HaloKind, LooseCell, Paint, Pixel, Rgb, Transform};
+use crate::cell::{
+    Cell, Face, Facing, Frame, GRAIN, LooseCell, Paint, Pixel, Rgb, Script, Slope, Transform,
+};
 use crate::game::{Direction, Mark, Tile};
 
 /// The least opacity that is drawn. Anything fainter cannot be seen, and would still cost a quad.
 const FAINTEST: f32 = 0.05;
 /// A loose glyph is drawn if it is within this many rows of the frame.
 const MARGIN_ROWS: i32 = 3;
+/// Terrain hides only what it is this much nearer than, as a sum of tiles east and south.
+const CLEARANCE: f32 = 0.9;
+
+/// A glyph that needs no light, to be set in the grid.
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    pub glyph: char,
+    pub ink: Rgb,
+    /// How far the ink stands out from the cell's paper, from 0 to 1.
+    pub strength: f32,
+    pub glow: u8,
+}
+
+impl Stamp {
+    pub fn new(glyph: char, ink: Rgb) -> Self {
+        Self {
+            glyph,
+            ink,
+            strength: 1.0,
+            glow: 0,
+        }
+    }
+
+    /// Sets the glyph in place of the cell's own. An edge that crosses the cell gives way to it.
+    pub fn apply(self, cell: &mut Cell) {
+        let radiance = f32::from(cell.paper_radiance);
+        cell.glyph = self.glyph;
+        cell.ink = cell.paper.mixed(self.ink, self.strength);
+        cell.ink_radiance = (radiance + (255.0 - radiance) * self.strength) as u8;
+        cell.glow = (f32::from(self.glow) * self.strength) as u8;
+        cell.surface.cut = None;
+        cell.surface.script = Script::Plain;
+    }
+}
+
+/// Lays a colour that needs no light over a share of a cell's paper.
+pub fn wash(cell: &mut Cell, colour: Rgb, share: f32) {
+    let radiance = f32::from(cell.paper_radiance);
+    cell.paper = cell.paper.mixed(colour, share);
+    cell.paper_radiance = (radiance + (255.0 - radiance) * share) as u8;
+}
 
 pub struct Brush<'a> {
     pub frame: &'a mut Frame,
     pub viewport: Viewport,
-    pub lattice: &'a Lattice,
-    pub lightmap: &'a Lightmap,
     /// On a pale floor, light would not show, so what shines is drawn as ink.
     pub is_floor_pale: bool,
 }
@@ -24,7 +63,7 @@ pub struct Brush<'a> {
 impl Brush<'_> {
     /// A transform that stands upright at a point, with a row for its unit.
     pub fn rows_at(&self, at: WorldPos) -> Transform {
-        Transform::upright(self.viewport.pixel(at), self.viewport.cell.height() as f32)
+        Transform::upright(self.viewport.pixel(at), self.viewport.row_height())
     }
 
     /// A transform that lies on the floor, with east across, south down, and a tile for its unit.
@@ -33,7 +72,38 @@ impl Brush<'_> {
         self.rows_at(at).with_axes([across, 1.0], [-across, 1.0])
     }
 
-    /// Puts a glyph over all terrain.
+    /// The grid's cell at a column and a row of the projected world.
+    pub fn cell(&mut self, [column, row]: [i32; 2]) -> Option<&mut Cell> {
+        let [left, top] = self.frame.lighting.origin;
+        self.frame.world.get_mut(column - left, row - top)
+    }
+
+    /// The same cell, unless its terrain stands in front of `owner`.
+    pub fn cell_before(&mut self, place: [i32; 2], owner: WorldPos) -> Option<&mut Cell> {
+        self.cell(place).filter(|cell| {
+            let surface = WorldPos::of_cell(place[0], place[1], cell.surface.level());
+            cell.surface.facing == Facing::Away || surface.depth() < owner.depth() + CLEARANCE
+        })
+    }
+
+    /// Whether terrain stands between the viewer and something at `owner` that is drawn at `pixel`.
+    pub fn hides(&mut self, pixel: Pixel, owner: WorldPos) -> bool {
+        let place = self.viewport.cell_at(pixel);
+        self.cell(place).is_some() && self.cell_before(place, owner).is_none()
+    }
+
+    /// Sets a glyph in the grid, unless terrain hides it or a warning is written there.
+    pub fn stamp(&mut self, at: WorldPos, stamp: Stamp) {
+        let ink = self.shining(stamp.ink);
+        if stamp.strength > FAINTEST
+            && let Some(cell) = self.cell_before(at.cell(), at)
+            && cell.surface.script != Script::Warning
+        {
+            Stamp { ink, ..stamp }.apply(cell);
+        }
+    }
+
+    /// Puts a loose glyph over all terrain.
     pub fn put(&mut self, cell: LooseCell) {
         if cell.glyph != ' '
             && cell.paint.opacity > FAINTEST
@@ -43,33 +113,25 @@ impl Brush<'_> {
         }
     }
 
-    /// Puts a glyph that belongs to something at `owner`, unless terrain hides it.
+    /// Puts a loose glyph that belongs to something at `owner`, unless terrain hides it.
     pub fn put_behind_terrain(&mut self, owner: WorldPos, cell: LooseCell) {
-        if !self.lattice.hides(cell.place.pixel(), owner) {
+        if !self.hides(cell.place.pixel(), owner) {
             self.put(cell);
         }
     }
 
-    /// Puts an upright glyph in the grid's typeface, unless terrain hides it.
+    /// Puts a loose, upright glyph in the grid's typeface, unless terrain hides it.
     pub fn glyph(&mut self, at: WorldPos, glyph: char, paint: Paint) {
         let cell = LooseCell::new(glyph, Face::Text, self.rows_at(at), paint);
         self.put_behind_terrain(at, cell);
     }
 
-    /// Puts a glyph as [`Self::glyph`] does, for something that shines.
-    pub fn spark(&mut self, at: WorldPos, glyph: char, paint: Paint) {
-        self.glyph(at, glyph, self.shining(self.viewport.pixel(at), paint));
-    }
-
-    /// The paint that something shining needs in order to show at a pixel: dark ink, if the floor there is pale.
-    pub fn shining(&self, pixel: Pixel, paint: Paint) -> Paint {
-        if self.is_floor_pale && !self.lattice.shows_void(pixel) {
-            Paint {
-                glow: 0,
-                ..paint.recoloured(|ink| ink.purer().purer().scaled(0.55))
-            }
+    /// The ink that something shining needs in order to show: a dark one, if the floor is pale.
+    pub fn shining(&self, ink: Rgb) -> Rgb {
+        if self.is_floor_pale {
+            ink.purer().purer().scaled(0.55)
         } else {
-            paint
+            ink
         }
     }
 
@@ -82,50 +144,37 @@ impl Brush<'_> {
         });
     }
 
-    /// Puts a ball of light in the air. `radius` is in columns.
-    pub fn glow(&mut self, at: WorldPos, colour: Rgb, radius: f32, strength: f32) {
-        self.halo(at, HaloKind::Glow(colour), [radius; 2], strength);
-    }
-
-    /// Puts a circle of light or shadow on the floor. `radius` is in tiles.
-    pub fn floor_halo(&mut self, at: WorldPos, kind: HaloKind, radius: f32, strength: f32) {
-        let columns = radius * STRIP as f32 * std::f32::consts::SQRT_2;
-        self.halo(at, kind, [columns, columns / 2.0], strength);
-    }
-
-    fn halo(&mut self, at: WorldPos, kind: HaloKind, columns: [f32; 2], strength: f32) {
-        let centre = self.viewport.pixel(at);
-        // What is wider than a pillar shows on both sides of it.
-        let is_hidden = columns[0] < 1.5 * STRIP as f32 && self.lattice.hides(centre, at);
-        let is_in_view = self.viewport.shows(centre, columns[0] as i32 / 2);
-        if strength > FAINTEST && is_in_view && !is_hidden {
-            let radii = columns.map(|columns| (columns * self.viewport.cell.width() as f32) as i32);
-            let kind = if self.is_floor_pale {
-                kind.on_paper()
-            } else {
-                kind
-            };
-            self.frame.halos.push(Halo {
-                centre,
-                radii,
-                kind,
-                strength: strength.min(1.0),
-            });
-        }
-    }
-
-    /// Puts a line along each side of a tile whose neighbour `is_edge` picks, unless terrain hides it.
-    pub fn edges(&mut self, tile: Tile, paint: Paint, is_edge: impl Fn(Tile) -> bool) {
-        for side in Direction::CARDINAL {
-            if is_edge(tile + side) {
-                self.put_behind_terrain(tile.into(), self.edge(tile, side, paint));
+    /// Rules a line in the grid along each side of a tile whose neighbour `is_edge` picks. It goes over a warning.
+    /// `middle` is the middle of the tile's floor.
+    pub fn outline(&mut self, middle: WorldPos, line: Stamp, is_edge: impl Fn(Tile) -> bool) {
+        let tile = middle.tile();
+        let [x, y] = [GRAIN * tile.x, GRAIN * tile.y];
+        let lift = 2 * (GRAIN as f32 * middle.z).round() as i32;
+        for side in Direction::CARDINAL
+            .into_iter()
+            .filter(|&side| is_edge(tile + side))
+        {
+            for along in 0..GRAIN {
+                let (column, quarter) = match side {
+                    Direction::North => (x + along - y, x + along + y),
+                    Direction::South => (x + along - y - GRAIN, x + along + y + GRAIN),
+                    Direction::West => (x - y - along - 1, x + y + along),
+                    _ => (x + GRAIN - y - along - 1, x + GRAIN + y + along),
+                };
+                let glyph = Slope::crossing(column, quarter - lift).line();
+                if let Some(cell) = self.cell_before(
+                    [column, (quarter - lift) >> 2],
+                    middle + WorldPos::new(0.5, 0.5, 0.0),
+                ) {
+                    Stamp { glyph, ..line }.apply(cell);
+                }
             }
         }
     }
 
-    /// The line along one side of a tile.
-    pub fn edge(&self, tile: Tile, side: Direction, paint: Paint) -> LooseCell {
-        let middle = self.rows_at(WorldPos::from(tile) + WorldPos::from(side.vector()) * 0.5);
+    /// The loose line along one side of the tile whose floor has this middle.
+    pub fn edge(&self, middle: WorldPos, side: Direction, paint: Paint) -> LooseCell {
+        let middle = self.rows_at(middle + WorldPos::from(side.vector()) * 0.5);
         let across = STRIP as f32 / 2.0;
         let down = if matches!(side, Direction::East | Direction::West) {
             -1.0

@@ -14,6 +14,8 @@ pub struct DrawContext<'a> {
     pub settings: &'a Settings,
     pub theme: &'a Theme,
     pub viewport: Viewport,
+    /// The point that the camera looks at.
+    pub focus: WorldPos,
     /// How far from the last tick but one to the last, from 0 to 1.
     pub blend: f32,
     /// The moment that is drawn, in ticks on the effects' clock.
@@ -27,7 +29,20 @@ impl DrawContext<'_> {
 
     /// Where a body is drawn, between its last two positions.
     pub fn place_of(&self, body: &SeenBody) -> WorldPos {
-        WorldPos::between(body.glide.last_position, body.position(), self.blend)
+        self.effects
+            .height_map
+            .place_of(body, self.blend, self.time)
+    }
+
+    /// A point of the map, or the middle of a tile, on the floor as it is shown.
+    pub fn on_floor(&self, place: impl Into<WorldPos>) -> WorldPos {
+        let at = place.into();
+        at.raised(self.effects.height_map.level(at.tile(), self.time))
+    }
+
+    /// A point of the map that glides over the floor's steps.
+    pub fn over_floor(&self, at: WorldPos) -> WorldPos {
+        at.raised(self.effects.height_map.slope_at(at, self.time))
     }
 
     /// A tile as it is shown at the moment that is drawn.

@@ -1,192 +1,169 @@
-//! Which surface shows where.
+//! Which face of which block shows where.
 //!
-//! The screen is cut into strips four cells wide, and each strip into triangles two rows high that overlap
-//! by one row. A cell shows the triangle of the row before above the one of its own row, and nothing else.
+//! Blocks are made of cubes. A cube's corner at `[x, y, z]` lies on the left side of column `x − y`, and
+//! `x + y − 2z` quarters of a row down. So each column is a stack of triangles, four to a row, and the edge of a block
+//! can only lie between two of them. Each triangle keeps the nearest face that covers it.
 
-use super::projection::{STRIP, Viewport, WorldPos};
-use super::state::{CLIFF_DEPTH, HeightMap, TileBlock};
-use crate::cell::Pixel;
-use crate::game::{Tile, TileLook};
+use crate::cell::{Facing, GRAIN};
+use crate::game::Tile;
+use crate::view::projection::WorldPos;
 
-/// How far a bridge reaches below the floor, in levels.
-const BRIDGE_DEPTH: i32 = 1;
-
-/// Which face of a tile's block a triangle lies on.
+/// A box of cubes. `max` is the first corner beyond it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum BlockFace {
-    #[default]
-    Top,
-    /// The side that is turned to the lower left of the screen.
-    South,
-    /// The side that is turned to the lower right of the screen.
-    East,
+pub struct Cuboid {
+    pub min: [i32; 3],
+    pub max: [i32; 3],
 }
 
-/// One triangle. By default it is empty, and shows the void.
-#[derive(Clone, Copy, Default)]
-pub struct Facet {
-    pub tile: Tile,
-    pub ground: TileLook,
-    pub face: BlockFace,
-    /// The height of a top, or of the lower edge of a side.
-    pub level: i32,
-    pub presence: f32,
-    /// Whether the triangle is on a side that goes down into a pit of lava.
-    pub is_by_lava: bool,
+impl Cuboid {
+    /// A box of `size` that begins `at` cubes from a tile's north-west corner, at the height `floor`.
+    pub fn on(tile: Tile, floor: i32, at: [i32; 3], size: [i32; 3]) -> Self {
+        let min = [
+            GRAIN * tile.x + at[0],
+            GRAIN * tile.y + at[1],
+            floor + at[2],
+        ];
+        Self {
+            min,
+            max: [0, 1, 2].map(|axis| min[axis] + size[axis]),
+        }
+    }
+
+    pub fn middle(self) -> WorldPos {
+        let [x, y, z] =
+            [0, 1, 2].map(|axis| (self.min[axis] + self.max[axis]) as f32 / (2 * GRAIN) as f32);
+        WorldPos::new(x, y, z)
+    }
+
+    /// The quarter in which the back edge of a top at height 0 crosses a column.
+    fn back(self, column: i32) -> i32 {
+        (column + 2 * self.min[1]).max(2 * self.min[0] - column - 1)
+    }
+
+    /// The quarter in which the front edge of a top at height 0 crosses a column, and the side under that edge.
+    pub fn front(self, column: i32) -> (i32, Facing) {
+        let south = column + 2 * self.max[1];
+        let east = 2 * self.max[0] - column - 1;
+        if south < east {
+            (south, Facing::South)
+        } else {
+            (east, Facing::East)
+        }
+    }
 }
+
+/// A tier hides all the tiers before it, wherever in the world they are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tier {
+    Distance = 1,
+    Foundation,
+    Room,
+}
+
+/// What one triangle shows. The greater of two is the nearer. From the highest bit down it holds the
+/// tier, the height in quarters of a cube, the block's number, and the facing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Facet(u32);
 
 impl Facet {
-    /// The point of this surface that is drawn in the middle of a cell.
-    pub fn spot(&self, column: i32, row: i32) -> WorldPos {
-        let across = (column as f32 + 0.5) / STRIP as f32;
-        let down = row as f32 + 0.5;
-        let on_side = |x: f32, y: f32| WorldPos::new(x, y, (x + y - down) / 2.0);
-        let east = self.tile.x as f32 + 1.0;
-        let south = self.tile.y as f32 + 1.0;
-        let depth = down + 2.0 * self.level as f32;
-        match self.face {
-            BlockFace::Top => WorldPos::new(
-                (depth + across) / 2.0,
-                (depth - across) / 2.0,
-                self.level as f32,
-            ),
-            BlockFace::South => on_side(south + across, south),
-            BlockFace::East => on_side(east, east - across),
-        }
+    /// The most blocks that a frame has. Any more are left out.
+    pub const MAX_BLOCKS: usize = 1 << 15;
+    const HEIGHT_SHIFT: u32 = 17;
+    const HEIGHT_BITS: u32 = 13;
+    /// This is added to each height, to make it positive.
+    const DEEPEST: i32 = 1 << 11;
+
+    fn new(tier: Tier, quarters: i32, block: usize, facing: Facing) -> Self {
+        let height = (quarters + Self::DEEPEST).clamp(0, (1 << Self::HEIGHT_BITS) - 1) as u32;
+        Self(
+            (tier as u32) << 30
+                | height << Self::HEIGHT_SHIFT
+                | (block as u32) << 2
+                | facing as u32,
+        )
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// A number for the face, which is four times the block's number and then the facing.
+    pub fn face(self) -> usize {
+        (self.0 & ((1 << Self::HEIGHT_SHIFT) - 1)) as usize
+    }
+
+    pub fn block(self) -> usize {
+        self.face() >> 2
+    }
+
+    pub fn facing(self) -> Facing {
+        [Facing::Away, Facing::Up, Facing::South, Facing::East][self.0 as usize & 3]
+    }
+
+    /// The height, in halves of a cube.
+    pub fn height(self) -> i32 {
+        let height = (self.0 >> Self::HEIGHT_SHIFT) & ((1 << Self::HEIGHT_BITS) - 1);
+        (height as i32 - Self::DEEPEST) >> 1
     }
 }
 
 #[derive(Default)]
 pub struct Lattice {
-    viewport: Viewport,
-    first_strip: i32,
-    first_row: i32,
-    strips: i32,
-    rows: i32,
+    first_column: i32,
+    columns: i32,
+    /// The quarter in which the first triangle of each column begins.
+    first_quarter: i32,
+    quarters: i32,
+    /// Column by column.
     facets: Vec<Facet>,
 }
 
 impl Lattice {
-    /// Paints `blocks`, which run from back to front, into the triangles.
-    pub fn fill(
-        &mut self,
-        viewport: &Viewport,
-        height_map: &HeightMap,
-        blocks: &[TileBlock],
-        time: f32,
-    ) {
-        self.reset(viewport);
-        for block in blocks {
-            let tile = block.tile;
-            let right_strip = tile.x - tile.y;
-            let south = height_map.block(tile.shifted(0, 1), time);
-            let east = height_map.block(tile.shifted(1, 0), time);
-            self.paint_half(right_strip - 1, block, BlockFace::South, &south);
-            self.paint_half(right_strip, block, BlockFace::East, &east);
-        }
-    }
-
-    /// Covers what `viewport` sees with empty triangles.
-    fn reset(&mut self, viewport: &Viewport) {
-        let [left, top] = viewport.cell_at([0, 0]);
-        let [right, bottom] = viewport.cell_at(viewport.size);
-        self.viewport = *viewport;
-        self.first_strip = left.div_euclid(STRIP);
-        self.first_row = top - 1;
-        self.strips = right.div_euclid(STRIP) + 2 - self.first_strip;
-        self.rows = bottom + 2 - self.first_row;
-
+    /// Covers a grid with empty triangles. `origin` is its first column and row in the projected world.
+    pub fn reset(&mut self, origin: [i32; 2], [columns, rows]: [i32; 2]) {
+        self.first_column = origin[0];
+        self.columns = columns;
+        self.first_quarter = 4 * origin[1] - 1;
+        self.quarters = 4 * rows + 1;
         self.facets.clear();
         self.facets
-            .resize((self.strips * self.rows) as usize, Facet::default());
+            .resize((self.columns * self.quarters) as usize, Facet::default());
     }
 
-    /// Paints the half of a block that lies in one strip: half of its top, and the side `face`, which looks onto
-    /// `neighbour`.
-    fn paint_half(
-        &mut self,
-        strip: i32,
-        block: &TileBlock,
-        face: BlockFace,
-        neighbour: &TileBlock,
-    ) {
-        let tile = block.tile;
-        let row_of = |level: i32| tile.x + tile.y - 2 * level;
-        let top = Facet {
-            tile,
-            ground: block.ground,
-            face: BlockFace::Top,
-            level: block.height,
-            presence: block.presence,
-            is_by_lava: false,
-        };
-        self.set(strip, row_of(block.height), top);
+    /// Paints the block with this number. Its south and east sides go down to the heights in `feet`.
+    /// Where two blocks share a plane, the one with the greater number shows.
+    pub fn paint(&mut self, block: usize, cuboid: Cuboid, feet: [i32; 2], tier: Tier) {
+        let Cuboid { min, max } = cuboid;
+        let first = (min[0] - max[1]).max(self.first_column);
+        let end = (max[0] - min[1]).min(self.first_column + self.columns);
+        let top = Facet::new(tier, 4 * max[2], block, Facing::Up);
 
-        for level in foot_of_side(block, neighbour)..block.height {
-            let side = Facet {
-                face,
-                level,
-                is_by_lava: neighbour.ground == TileLook::Lava,
-                ..top
-            };
-            self.set(strip, row_of(level) - 1, side);
-            self.set(strip, row_of(level), side);
+        for column in first..end {
+            let (front, side) = cuboid.front(column);
+            let foot = feet[usize::from(side == Facing::East)].min(max[2]);
+            let [back, brink, bottom] = [
+                cuboid.back(column) - 2 * max[2],
+                front - 2 * max[2],
+                front - 2 * foot,
+            ]
+            .map(|quarter| (quarter - self.first_quarter).clamp(0, self.quarters) as usize);
+
+            let stack = &mut self.facets[((column - self.first_column) * self.quarters) as usize..];
+            for facet in &mut stack[back..brink] {
+                *facet = top.max(*facet);
+            }
+            for (index, facet) in (brink as i32..).zip(&mut stack[brink..bottom]) {
+                let quarters = 2 * (front - self.first_quarter - index) - 1;
+                *facet = Facet::new(tier, quarters, block, side).max(*facet);
+            }
         }
     }
 
-    pub fn facets(&self) -> &[Facet] {
-        &self.facets
+    /// The five triangles that each cell of a column of the grid has a part of, from the top down.
+    pub fn cells_of(&self, column: usize) -> impl Iterator<Item = &[Facet]> {
+        let quarters = self.quarters as usize;
+        self.facets[column * quarters..][..quarters]
+            .windows(5)
+            .step_by(4)
     }
-
-    /// The index of the facet that begins in this row of a strip.
-    pub fn index(&self, strip: i32, row: i32) -> Option<usize> {
-        let across = strip - self.first_strip;
-        let down = row - self.first_row;
-        ((0..self.strips).contains(&across) && (0..self.rows).contains(&down))
-            .then(|| (down * self.strips + across) as usize)
-    }
-
-    /// Whether terrain stands between the viewer and something at `owner` that is drawn at `pixel`.
-    pub fn hides(&self, pixel: Pixel, owner: WorldPos) -> bool {
-        let facet = self.facet_at(pixel);
-        let top = (facet.level + i32::from(facet.face != BlockFace::Top)) as f32;
-        let is_behind = owner.x < facet.tile.x as f32 + 1.0 && owner.y < facet.tile.y as f32 + 1.0;
-        facet.presence > 0.5 && is_behind && top > owner.z.min(0.0) && owner.tile() != facet.tile
-    }
-
-    pub fn shows_void(&self, pixel: Pixel) -> bool {
-        self.facet_at(pixel).ground == TileLook::Void
-    }
-
-    fn facet_at(&self, pixel: Pixel) -> Facet {
-        let [column, row] = self.viewport.cell_at(pixel);
-        let strip = column.div_euclid(STRIP);
-        let step = column.rem_euclid(STRIP);
-        // Whichever of the cell's two triangles has more of it.
-        let is_upper = (step >= STRIP / 2) == descends(strip, row);
-        self.index(strip, row - i32::from(is_upper))
-            .map_or_else(Facet::default, |index| self.facets[index])
-    }
-
-    fn set(&mut self, strip: i32, row: i32, facet: Facet) {
-        if let Some(index) = self.index(strip, row) {
-            self.facets[index] = facet;
-        }
-    }
-}
-
-/// The level that a block's side reaches down to, where it looks onto `neighbour`.
-fn foot_of_side(block: &TileBlock, neighbour: &TileBlock) -> i32 {
-    if neighbour.ground != TileLook::Void {
-        neighbour.height.min(0)
-    } else if block.ground == TileLook::Bridge {
-        -BRIDGE_DEPTH
-    } else {
-        -CLIFF_DEPTH
-    }
-}
-
-/// Whether the edge through this row of a strip runs down to the right.
-pub fn descends(strip: i32, row: i32) -> bool {
-    (strip + row) & 1 == 0
 }

@@ -5,20 +5,21 @@
 //! - `projection`: places in the world, and where they are on screen.
 //! - `noise`: randomness for looks.
 //! - `palette`: the colours of the marks and the interface.
-//! - `light_level`: an amount of coloured light.
 //! - `theme`: the look of a chapter.
+//! - `prop`: furniture and landmarks, built of blocks.
 //! - `figures`: how a figure is written, posed and painted.
 //! - `art`: the packs' figures and themes, and which belongs to what.
 //! - `state`: all that is kept and advanced from tick to tick. The parts after it only read it.
 //! - `context`: everything that one picture of the world is drawn from.
-//! - `lattice`: which face of which tile shows where on screen, and so what the terrain hides.
-//! - `light`: the lamps, and the lightmap that they fill.
-//! - `brush`: puts loose glyphs and halos into a frame.
+//! - `lattice`: which face of which block shows where on screen.
+//! - `brush`: sets glyphs in the grid, and puts loose ones over it.
+//! - `rounds`: rings, crescents and shadows, in the grid.
 //! - `standing`: a figure on the floor, with its light and its shadow.
-//! - `terrain`: the floor, the walls, the furniture and the void.
+//! - `terrain`: the floor, the walls, the props, and what lies below and behind them.
+//! - `lamps`: all that gives light.
 //! - `actors`: the hero, monsters and loot.
 //! - `effects`: warnings, markers, missiles, shockwaves, particles and numbers.
-//! - `scenery`: composes the world from `light`, `terrain`, `actors` and `effects`.
+//! - `scenery`: composes the world from `terrain`, `lamps`, `actors` and `effects`.
 //! - `ui`: the HUD and the screens, over the world.
 
 mod actors;
@@ -27,12 +28,13 @@ mod brush;
 mod context;
 mod effects;
 mod figures;
+mod lamps;
 mod lattice;
-mod light;
-mod light_level;
 mod noise;
 mod palette;
 mod projection;
+mod prop;
+mod rounds;
 mod scenery;
 mod standing;
 mod state;
@@ -51,12 +53,12 @@ use crate::cell::{CellSize, Frame, Pixel};
 use crate::game::{RenderState, Vec2};
 use crate::settings::{Setting, Settings};
 use context::DrawContext;
-use projection::{MISSILE_HEIGHT, WorldPos};
+use projection::{MISSILE_HEIGHT, STEP, WorldPos};
 use scenery::Scenery;
 use ui::{Canvas, ClickTarget, Hotspot, Prompts};
 
 /// The fewest columns of the world, and of the UI, in a picture of any shape.
-const WORLD_COLUMNS: u32 = 112;
+const WORLD_COLUMNS: u32 = 168;
 const UI_COLUMNS: u32 = 100;
 
 /// How large a picture is wanted.
@@ -125,6 +127,7 @@ impl View {
             settings,
             theme: art.theme(state.floor.chapter),
             viewport: self.viewport,
+            focus,
             blend,
             time: effects.clock + blend,
         };
@@ -164,9 +167,28 @@ impl View {
             .map(|hotspot| hotspot.target)
     }
 
-    /// The way from `from` to what is under a pointer. It aims at waist height, where monsters are drawn.
-    pub fn aim(&self, from: Vec2, pointer: Pixel) -> Vec2 {
-        world_vector(self.viewport.spot(pointer, MISSILE_HEIGHT) - from.into())
+    /// The way from the hero to what is under a pointer. It aims at waist height, where monsters are drawn.
+    /// Of the floors that the pointer may be over, the highest is the one that is seen.
+    pub fn aim(&self, state: &RenderState, pointer: Pixel) -> Vec2 {
+        /// No floor of a room is more steps than this from any other.
+        const MAX_STEPS: i32 = 9;
+        let floor = &state.floor;
+        let from = WorldPos::from(state.hero.body.position());
+        let own = i32::from(floor.heights.get(from.tile()));
+        let spot_at = |steps: i32| {
+            self.viewport
+                .spot(pointer, STEP * steps as f32 + MISSILE_HEIGHT)
+        };
+        let is_floor_at = |&steps: &i32| {
+            let tile = spot_at(steps).tile();
+            floor.map.is_walkable(tile) && i32::from(floor.heights.get(tile)) >= steps
+        };
+
+        let mut heights = (own - MAX_STEPS..=own + MAX_STEPS).rev();
+        let is_on_top =
+            |&steps: &i32| i32::from(floor.heights.get(spot_at(steps).tile())) <= steps + 1;
+        let steps = heights.find(is_floor_at).filter(is_on_top).unwrap_or(own);
+        world_vector(spot_at(steps) - from)
     }
 }
 

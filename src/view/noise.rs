@@ -54,21 +54,6 @@ pub fn smooth(x: f32, y: f32, salt: i32) -> f32 {
     ridge(left, top, down, salt) * (1.0 - across) + ridge(left + 1, top, down, salt) * across
 }
 
-/// [`smooth`] at every `step` from `x` on. Small steps share their hashes.
-pub fn smooth_row(x: f32, step: f32, y: f32, salt: i32) -> impl Iterator<Item = f32> {
-    let (top, down) = split(y);
-    let mut last_left = None;
-    let mut ridges = [0.0; 2];
-    (0..).map(move |index: i32| {
-        let (left, across) = split(x + step * index as f32);
-        if last_left != Some(left) {
-            last_left = Some(left);
-            ridges = [left, left + 1].map(|left| ridge(left, top, down, salt));
-        }
-        ridges[0] * (1.0 - across) + ridges[1] * across
-    })
-}
-
 /// The noise at a whole `x`.
 fn ridge(x: i32, top: i32, down: f32, salt: i32) -> f32 {
     NoiseHash::at(x, top, salt).share() * (1.0 - down)

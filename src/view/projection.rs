@@ -1,12 +1,18 @@
 //! From the world to the screen: `column = 4(x − y)`, `row = x + y − 2z`.
+//!
+//! These columns and rows are the measure of figures. The grid is finer: each of them is one and a half cells.
 
 use std::ops::{Add, Mul, Sub};
 
-use crate::cell::{CellSize, Frame, Pixel, Point};
-use crate::game::{Tile, Vec2};
+use crate::cell::{CellSize, Frame, GRAIN, Pixel, Point};
+use crate::game::{SeenFloor, Tile, Vec2};
 
-/// A tile's diamond is twice this many cells wide.
+/// A tile's diamond is twice this many columns wide.
 pub const STRIP: i32 = 4;
+/// The cells of the grid in a column, or in a row.
+pub const FINENESS: f32 = GRAIN as f32 / STRIP as f32;
+/// The levels in one step of a tile's height.
+pub const STEP: f32 = 0.5;
 /// The height at which missiles fly, in levels above the floor.
 pub const MISSILE_HEIGHT: f32 = 0.6;
 
@@ -61,6 +67,26 @@ impl WorldPos {
             z: self.z + levels,
             ..self
         }
+    }
+
+    /// The same point, with its height counted from the floor under it.
+    pub fn on(self, floor: &SeenFloor) -> Self {
+        self.raised(STEP * f32::from(floor.heights.get(self.tile())))
+    }
+
+    /// The point of a cell of the projected world that is at height `z`.
+    pub fn of_cell(column: i32, row: i32, z: f32) -> Self {
+        let across = (column as f32 + 0.5) * (0.5 / GRAIN as f32);
+        let depth = (row as f32 + 0.5) * (0.5 / FINENESS) + z;
+        Self::new(depth + across, depth - across, z)
+    }
+
+    /// The column and the row of the projected world's cell that this point is drawn in.
+    pub fn cell(self) -> [i32; 2] {
+        [
+            floor(FINENESS * self.column()),
+            floor(FINENESS * self.row()),
+        ]
     }
 
     pub fn column(self) -> f32 {
@@ -161,8 +187,13 @@ impl Viewport {
         Self { corner, ..viewport }
     }
 
+    /// The height of a row, in pixels.
+    pub fn row_height(&self) -> f32 {
+        FINENESS * self.cell.height() as f32
+    }
+
     pub fn pixel(&self, spot: WorldPos) -> Pixel {
-        let whole = |cells: f32, side: i32| floor(cells * side as f32 + 0.5);
+        let whole = |measure: f32, side: i32| floor(FINENESS * measure * side as f32 + 0.5);
         [
             whole(spot.column(), self.cell.width()) - self.corner[0],
             whole(spot.row(), self.cell.height()) - self.corner[1],
@@ -171,8 +202,8 @@ impl Viewport {
 
     /// The point at height `z` that is drawn at a pixel.
     pub fn spot(&self, [x, y]: Pixel, z: f32) -> WorldPos {
-        let across = (x + self.corner[0]) as f32 / (STRIP * self.cell.width()) as f32;
-        let depth = (y + self.corner[1]) as f32 / self.cell.height() as f32 + 2.0 * z;
+        let across = (x + self.corner[0]) as f32 / (GRAIN * self.cell.width()) as f32;
+        let depth = (y + self.corner[1]) as f32 / self.row_height() + 2.0 * z;
         WorldPos::new((depth + across) / 2.0, (depth - across) / 2.0, z)
     }
 
@@ -194,20 +225,26 @@ impl Viewport {
 
     /// Whether a pixel is in the frame, or within `rows` of it.
     pub fn shows(&self, pixel: Pixel, rows: i32) -> bool {
-        let margin = rows * self.cell.height();
+        let margin = (rows as f32 * self.row_height()) as i32;
         [0, 1]
             .into_iter()
             .all(|axis| (-margin..self.size[axis] + margin).contains(&pixel[axis]))
     }
 
-    /// The tiles whose floor is in the frame or within `rows` of it, from back to front.
-    pub fn tiles(&self, rows: i32) -> impl Iterator<Item = Tile> + use<> {
-        let [left, top] = self.cell_at([0, 0]);
-        let [right, bottom] = self.cell_at(self.size);
-        let first = (left - 2 * rows).div_euclid(STRIP);
-        let last = (right + 2 * rows).div_euclid(STRIP) + 1;
-        (top - rows - 1..=bottom + rows).flat_map(move |depth| {
-            let across = (first + (first + depth).rem_euclid(2)..=last).step_by(2);
+    /// The tiles that would be in the frame, or within `margin` columns of its sides, if their floor
+    /// were anywhere from `lowest` to `highest`.
+    pub fn tiles(
+        &self,
+        lowest: f32,
+        highest: f32,
+        margin: i32,
+    ) -> impl Iterator<Item = Tile> + use<> {
+        let first = self.spot([0, 0], lowest);
+        let last = self.spot(self.size, highest);
+        let left = (floor(first.column()) - margin).div_euclid(STRIP);
+        let right = (floor(last.column()) + margin).div_euclid(STRIP) + 1;
+        (floor(first.depth()) - 2..=floor(last.depth())).flat_map(move |depth| {
+            let across = (left + (left + depth).rem_euclid(2)..=right).step_by(2);
             across.map(move |across| Tile::new((depth + across) / 2, (depth - across) / 2))
         })
     }

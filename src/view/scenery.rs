@@ -1,19 +1,19 @@
 //! Composes one picture of a world, from the back to the front.
 
-use super::actors::{draw_hero, draw_monster, draw_pickup};
+use super::actors::{draw_hero, draw_monster, draw_pickup, draw_swarmer, is_in_the_swarm};
 use super::brush::Brush;
 use super::context::DrawContext;
 use super::effects::{
-    draw_hostile_missiles, draw_markers, draw_numbers, draw_own_missiles, draw_particles,
-    draw_refuges, draw_shockwaves, draw_threads, draw_warnings, trace_hidden_warnings,
+    draw_hostile_missiles, draw_leaders, draw_markers, draw_numbers, draw_own_missiles,
+    draw_particles, draw_refuges, draw_shockwaves, draw_threads,
 };
-use super::light::{Lightmap, light_up};
+use super::lamps::light_up;
 use super::palette::DANGER;
 use super::projection::WorldPos;
 use super::state::TileBlock;
 use super::terrain::{
-    Terrain, TileTints, draw_aura_rims, draw_fires, draw_floor_marks, draw_furniture,
-    draw_held_ring, draw_page, draw_pending_blows, draw_void,
+    Structure, TileMarks, draw_aura_rims, draw_fires, draw_furniture, draw_held_ring,
+    draw_pending_blows, draw_spill, paint_terrain,
 };
 use crate::cell::{Frame, Grid};
 use crate::game::Role;
@@ -30,9 +30,8 @@ enum Upright {
 #[derive(Default)]
 pub struct Scenery {
     blocks: Vec<TileBlock>,
-    lightmap: Lightmap,
-    tints: TileTints,
-    terrain: Terrain,
+    marks: TileMarks,
+    structure: Structure,
     /// What stands on the floor, each with its depth, from back to front.
     standing: Vec<(f32, Upright)>,
 }
@@ -40,72 +39,78 @@ pub struct Scenery {
 impl Scenery {
     pub fn compose(&mut self, frame: &mut Frame, context: &DrawContext<'_>) {
         frame.scroll = context.viewport.scroll();
-        frame.glow = context.settings.share(Setting::Glow);
-        self.paint_terrain(&mut frame.world, context);
-        self.sort_by_depth(context);
-        self.draw_loose_cells(frame, context);
+        let height_map = &context.effects.height_map;
+        height_map.gather(
+            &mut self.blocks,
+            &context.viewport,
+            context.focus.z,
+            context.time,
+        );
+        self.marks.gather(context);
+        paint_terrain(
+            frame,
+            &mut self.structure,
+            &self.blocks,
+            &self.marks,
+            context,
+        );
+        light_up(
+            &mut frame.lighting,
+            &self.structure.flames,
+            &self.blocks,
+            context,
+        );
+
+        let brush = &mut Brush {
+            frame,
+            viewport: context.viewport,
+            is_floor_pale: context.theme.is_pale(),
+        };
+        self.draw_over_terrain(brush, context);
+
+        redden_edges(
+            &mut frame.world,
+            context.effects.pain(context.state) * context.flash_strength(),
+        );
         if context.settings.is_on(Setting::Numbers) {
             draw_numbers(frame, context);
         }
     }
 
-    fn paint_terrain(&mut self, grid: &mut Grid, context: &DrawContext<'_>) {
-        let effects = context.effects;
-        effects
-            .height_map
-            .gather(&mut self.blocks, &context.viewport, context.time);
-        light_up(&mut self.lightmap, context, &self.blocks);
-        self.tints.gather(context);
-        self.terrain
-            .paint(grid, context, &self.blocks, &self.lightmap, &self.tints);
-        redden_edges(grid, effects.pain(context.state) * context.flash_strength());
-    }
-
     /// Draws all that lies over the terrain, from back to front.
-    fn draw_loose_cells(&self, frame: &mut Frame, context: &DrawContext<'_>) {
+    fn draw_over_terrain(&mut self, brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         let hero = &context.state.hero.body;
         let is_alive = !hero.health.is_spent();
-        let brush = &mut Brush {
-            frame,
-            viewport: context.viewport,
-            lightmap: &self.lightmap,
-            lattice: &self.terrain.lattice,
-            is_floor_pale: context.theme.is_pale(),
-        };
-
-        draw_void(brush, context);
-        draw_page(brush, context, &self.blocks);
-        draw_floor_marks(brush, context, &self.blocks, &self.tints);
+        draw_spill(brush, &self.blocks, context);
         draw_aura_rims(brush, context);
         draw_threads(brush, context);
-        draw_warnings(brush, context, &self.tints);
-        draw_held_ring(brush, context);
         if is_alive {
-            draw_refuges(brush, context, &self.tints);
+            draw_refuges(brush, context, &self.marks);
             draw_markers(brush, context);
         }
 
         // Furniture goes behind all that moves: a statue must not hide a monster.
         draw_furniture(brush, context, &self.blocks);
-        draw_fires(brush, context, &self.tints);
-
+        draw_fires(brush, &self.structure.flames, context);
         // Effects go under the figures, so that no storm of sparks hides one.
         draw_shockwaves(brush, context);
         draw_particles(brush, context);
         draw_own_missiles(brush, context);
-
+        draw_leaders(brush, context);
+        self.sort_by_depth(brush, context);
         self.draw_standing(brush, context);
+
+        draw_held_ring(brush, context);
         draw_pending_blows(brush, context);
-        trace_hidden_warnings(brush, context);
         if is_alive {
             // The hero goes over every other figure, so that it is found in any crowd.
-            let is_in_danger = self.tints.at(hero.tile()).is_harmful;
-            draw_hero(brush, context, is_in_danger);
+            draw_hero(brush, context, self.marks.at(hero.tile()).is_harmful());
         }
         draw_hostile_missiles(brush, context);
     }
 
-    fn sort_by_depth(&mut self, context: &DrawContext<'_>) {
+    /// Lists what stands in view. The swarm is written into the grid at once, as it needs no order.
+    fn sort_by_depth(&mut self, brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         const TALLEST_ROWS: i32 = 8;
         const BEHIND_ALL: f32 = 1000.0;
         // The small share of x breaks ties the same way in every frame.
@@ -113,7 +118,11 @@ impl Scenery {
         self.standing.clear();
         for (slot, monster) in context.state.monsters.with_slots() {
             let feet = context.place_of(&monster.body);
-            if context.shows(feet, 2 * TALLEST_ROWS) {
+            if is_in_the_swarm(monster, context.state) {
+                if context.shows(feet, 1) {
+                    draw_swarmer(brush, monster, feet, context);
+                }
+            } else if context.shows(feet, 2 * TALLEST_ROWS) {
                 // A boss is wide enough to hide a whole troupe, so it goes behind them all.
                 let behind = if monster.role == Role::Boss {
                     BEHIND_ALL

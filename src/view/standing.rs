@@ -15,6 +15,8 @@ pub struct Standing<'a> {
     pub pose: Pose,
     pub look: Look,
     pub casts_shadow: bool,
+    /// What the figure's size is multiplied by.
+    pub scale: f32,
 }
 
 impl<'a> Standing<'a> {
@@ -25,6 +27,7 @@ impl<'a> Standing<'a> {
             pose: figure.motion.pose(stance),
             look: Look::default(),
             casts_shadow: true,
+            scale: 1.0,
         }
     }
 
@@ -35,7 +38,7 @@ impl<'a> Standing<'a> {
 
     /// The point this many rows above the figure's head.
     pub fn overhead(&self, rows: f32) -> WorldPos {
-        self.feet + WorldPos::upright(0.0, self.figure.extent[1] + rows)
+        self.feet + WorldPos::upright(0.0, self.scale * self.figure.extent[1] + rows)
     }
 }
 
@@ -53,11 +56,12 @@ impl Brush<'_> {
         let &Standing {
             figure,
             feet,
-            pose,
             mut look,
             casts_shadow,
+            scale,
+            ..
         } = standing;
-        let place = self.rows_at(feet);
+        let place = self.rows_at(feet).scaled(scale);
         let [reach, height] = figure.extent;
         let margin_rows = 2 + reach.max(height) as i32;
         if look.formed <= 0.0 || !self.viewport.shows(place.pixel(), margin_rows) {
@@ -66,7 +70,7 @@ impl Brush<'_> {
 
         // Behind terrain, a figure is a silhouette, and scenery is left out.
         let middle = place.shifted([0.0, -height / 2.0]).pixel();
-        if self.lattice.hides(middle, feet) {
+        if self.hides(middle, feet) {
             if figure.material == Material::Stone {
                 return None;
             }
@@ -75,13 +79,11 @@ impl Brush<'_> {
             return Some((place, look));
         }
 
-        if casts_shadow && !self.lattice.shows_void(place.pixel()) {
-            let darkest = if self.is_floor_pale { 0.42 } else { 0.36 };
-            let strength = darkest * look.formed.powi(3) * look.opacity;
-            figure.cast_shadow(&mut self.frame.loose, place, &pose, strength, look.letter);
+        if casts_shadow {
+            let radius = (0.3 + 0.27 * reach.min(height)) * scale;
+            self.shadow(feet, radius, look.formed.powi(3) * look.opacity);
         }
-        look.light = self.lightmap.at(feet);
-        look.rim = self.lightmap.rim(feet);
+        look.lit_at = Some(place.pixel());
         Some((place, look))
     }
 }

@@ -1,14 +1,21 @@
 //! The look of a chapter.
 
-use crate::game::{check_glyph, parse_rgb};
-
-use super::light_level::Light;
 use crate::cell::Rgb;
-use crate::game::{Kind, Link, Node, Table};
+use crate::game::{Kind, Link, Named, Node, Table, TileLook, check_glyph, parse_rgb};
+
+/// The looks that are drawn as props. The usual prop of each has the look's name for its id.
+pub const PROP_LOOKS: [TileLook; 7] = {
+    use TileLook::*;
+    [Pillar, Desk, Statue, Brazier, Beacon, Monument, Engine]
+};
+
+const LONGEST_PROSE: usize = 4000;
+const USUAL_PROSE: &str = "here the page is still wet. someone has been writing in the dark, a line at a time, and \
+    has not yet come to the end. whoever reads this is standing on it. tread lightly, and go down. ";
 
 /// A chapter's colours and ornaments. Surfaces are given as they look under a light of 1.
 pub struct Theme {
-    pub ambient: Light,
+    pub ambient: [f32; 3],
     pub lamp: Rgb,
     /// The glow close around a fire.
     pub flame: Rgb,
@@ -23,7 +30,7 @@ pub struct Theme {
     pub stone: Rgb,
     pub cloth: Rgb,
     pub thread: Rgb,
-    /// What the floor's colour is multiplied by where it is engraved, and in its seams.
+    /// What the floor's colour is multiplied by in the letters of its prose.
     pub engraving: f32,
     pub litter: Rgb,
     pub litter_glyphs: Vec<char>,
@@ -33,10 +40,19 @@ pub struct Theme {
     pub mote: (char, f32),
     /// The length and width of a flagstone, and how far each course is shifted, in tiles.
     pub flagstones: [i32; 3],
-    /// The words that are pencilled on the floor of a pale theme.
-    pub notes: Vec<String>,
-    pub statue: Link,
-    pub desk: Link,
+    /// The text that runs across the floor, round and round.
+    pub prose: Vec<char>,
+    /// The glyphs of one brick of a wall.
+    pub masonry: Vec<char>,
+    /// The glyphs that repeat along the face of a ledge.
+    pub risers: Vec<char>,
+    /// Whether floors are thin sheets that hang in the air, and not the tops of walls.
+    pub floats: bool,
+    /// The figures that stand on the props of statues and desks.
+    pub statue: Option<Link>,
+    pub desk: Option<Link>,
+    /// The props that take the place of the usual ones, in the order of [`PROP_LOOKS`].
+    pub props: [Option<Link>; PROP_LOOKS.len()],
 }
 
 impl Kind for Theme {
@@ -52,7 +68,7 @@ impl Theme {
             .tuple()
             .map(|part| part.decimal(0.0..=1.5));
         Self {
-            ambient: Light::new(ambient),
+            ambient,
             lamp: colour(table.need("lamp")),
             flame: colour(table.need("flame")),
             sky: colour(table.need("sky")),
@@ -67,10 +83,13 @@ impl Theme {
             litter: colour(table.need("litter")),
             wood: colour(table.need("wood")),
             engraving: table.need("engraving").decimal(0.1..=4.0),
-            litter_glyphs: glyphs(table.need("litter_glyphs")),
+            litter_glyphs: read_glyphs(table.need("litter_glyphs")),
             books: table.need("books").tuple().map(colour),
             mote: (
-                glyphs(table.need("mote")).first().copied().unwrap_or(' '),
+                read_glyphs(table.need("mote"))
+                    .first()
+                    .copied()
+                    .unwrap_or(' '),
                 table.need("mote_climb").decimal(-0.2..=0.2),
             ),
             flagstones: [
@@ -78,9 +97,18 @@ impl Theme {
                 width.int(1..=256),
                 stagger.int(0..=256),
             ],
-            notes: table.list("notes", 32, |note| Some(note.short_text(16).to_owned())),
-            statue: table.need("statue").link().unwrap_or_default(),
-            desk: table.need("desk").link().unwrap_or_default(),
+            prose: read_prose(table),
+            masonry: table
+                .get("masonry")
+                .map_or("[==]".chars().collect(), read_glyphs),
+            risers: table.get("risers").map_or(vec!['|'], read_glyphs),
+            floats: table.flag("floats"),
+            statue: table.get("statue").and_then(Node::link),
+            desk: table.get("desk").and_then(Node::link),
+            props: table
+                .get("props")
+                .map(|props| props.table(read_props))
+                .unwrap_or_default(),
         }
     }
 
@@ -94,12 +122,46 @@ fn colour(node: Node<'_>) -> Rgb {
     node.parse(parse_colour).unwrap_or_default()
 }
 
-fn glyphs(node: Node<'_>) -> Vec<char> {
+fn read_props(table: &mut Table<'_>) -> [Option<Link>; PROP_LOOKS.len()] {
+    PROP_LOOKS.map(|look| table.get(look.name()).and_then(Node::link))
+}
+
+/// The theme's prose and then its notes, as one line.
+fn read_prose(table: &mut Table<'_>) -> Vec<char> {
+    let mut words = Vec::new();
+    let mut add = |node: Node<'_>, longest| {
+        for word in node.short_text(longest).split_whitespace() {
+            words.extend(
+                word.chars()
+                    .filter_map(|glyph| node.check(check_glyph(glyph))),
+            );
+            words.push(' ');
+        }
+    };
+    if let Some(prose) = table.get("prose") {
+        add(prose, LONGEST_PROSE);
+    }
+    let notes = table.list("notes", 32, |note| Some(note.short_text(16).to_owned()));
+
+    if words.is_empty() {
+        words.extend(USUAL_PROSE.chars());
+    }
+    // A note may be in any script, and the floor has one cell for each letter.
+    for note in notes {
+        words.extend(note.chars().filter(|&glyph| check_glyph(glyph).is_ok()));
+        words.push(' ');
+    }
+    words
+}
+
+pub fn read_glyphs(node: Node<'_>) -> Vec<char> {
     if node.short_text(32).is_empty() {
         node.fail_expected("at least one glyph");
     }
     let parse = |text: &str| text.chars().map(check_glyph).collect::<Result<Vec<_>, _>>();
-    node.parse(parse).unwrap_or_default()
+    node.parse(parse)
+        .filter(|glyphs| !glyphs.is_empty())
+        .unwrap_or(vec![' '])
 }
 
 pub fn parse_colour(typed: &str) -> Result<Rgb, String> {

@@ -192,10 +192,10 @@ impl Audit {
             let can_dash = slowed(hero.dash_cooldown.left()) <= deadline;
             for &way in Direction::ALL {
                 // Through a boss, which fills all three tiles, a dash carries on for a fourth.
-                let flight = || map.flight(tile, way, DASH_TILES);
+                let flight = || map.dash_path(tile, way, DASH_TILES);
                 let length = DASH_TILES + i32::from(flight().all(|tile| bodies.contains(&tile)));
                 let landing = map
-                    .flight(tile, way, length)
+                    .dash_path(tile, way, length)
                     .filter(|&tile| can_dash && is_free(tile))
                     .last();
                 let next = (map.can_walk(tile, way) && is_free(tile + way)).then_some(tile + way);

@@ -1,14 +1,19 @@
-//! Pushing a monster across the floor, and over its edge.
+//! Pushing a monster across the floor, off a ledge, and over the edge.
 
 use super::hit::{Hit, HitKind, apply_hit};
 use super::state::Battle;
-use crate::engine::{Percent, Time};
+use crate::engine::{Id, Percent, Time};
 use crate::game::components::Body;
-use crate::game::content::Stat;
-use crate::game::objects::{Monster, RuleContext};
-use crate::game::space::{Direction, Space, Tile};
+use crate::game::content::{Role, Stat};
+use crate::game::objects::{Label, Monster, RuleContext};
+use crate::game::space::{Direction, Rise, Space, Tile};
 
 const TEETER: Time = Time::ms(1200);
+const STAGGER: Time = Time::ms(900);
+/// The share of its greatest health that a monster loses for each step that it is shoved down.
+const FALL_DAMAGE: Percent = Percent(8);
+/// A boss or a part has health for a whole fight, and loses only this share of that.
+const FALL_DAMAGE_TO_BOSSES: Percent = Percent(10);
 const SHOVE_GLIDE: Time = Time::ms(160);
 
 /// Where a push would take a body.
@@ -17,6 +22,8 @@ struct Slide {
     tiles: i32,
     /// The gap that the body has been pushed to the brink of.
     edge: Option<Tile>,
+    /// The tile from which the body goes over a ledge.
+    brink: Option<Tile>,
 }
 
 /// What came of a push.
@@ -28,7 +35,7 @@ pub enum Knock {
     Clear,
     /// A wall, another body or its own steadiness stopped the monster short.
     Blocked,
-    /// The monster reached the edge, where it teeters or has fallen.
+    /// The monster reached a ledge or the edge, where it teeters or has fallen.
     AtTheEdge,
 }
 
@@ -53,6 +60,10 @@ pub fn knock(battle: &mut Battle<'_>, wanted: i32, hurt: &RuleContext) -> Knock 
             .shift(monster.tile(), slide.end, monster.body.bulk);
         monster.body.mover.leap(slide.end, SHOVE_GLIDE);
         monster.interrupt(id, battle.commands);
+    }
+    if let Some(brink) = slide.brink {
+        fall(battle, id, [brink, slide.end]);
+        return Knock::AtTheEdge;
     }
     let Some(gap) = slide.edge else {
         let is_short = slide.tiles < wanted;
@@ -79,23 +90,51 @@ pub fn knock(battle: &mut Battle<'_>, wanted: i32, hurt: &RuleContext) -> Knock 
     Knock::AtTheEdge
 }
 
+/// Hurts and staggers a monster that has been pushed off a ledge.
+fn fall(battle: &mut Battle<'_>, id: Id, way: [Tile; 2]) {
+    let Some(monster) = battle.bodies.living_monster_mut(id) else {
+        return;
+    };
+    let map = battle.space.map();
+    let steps = -map.rise(way[0], way[1]).0;
+    let mut damage = Percent(FALL_DAMAGE.0 * steps).of(monster.body.health.max);
+    if matches!(monster.role, Role::Boss | Role::Part) {
+        damage = FALL_DAMAGE_TO_BOSSES.of(damage);
+    }
+    monster.body.ailments.stun(STAGGER);
+    battle
+        .reports
+        .note_any_fall(id, Label::Monster(monster.kind), way, map);
+    apply_hit(battle, &Hit::new(HitKind::Indirect, id, damage.max(1)));
+}
+
 fn slide(body: &Body, direction: Direction, tiles: i32, space: &Space) -> Slide {
     let map = space.map();
     let mut slide = Slide {
         end: body.tile(),
         tiles: 0,
         edge: None,
+        brink: None,
     };
     for tile in map.flight(body.tile(), direction, tiles) {
-        if !space.crowd.has_room(tile, body.bulk) {
+        let rise = if body.flies || map.get(tile).is_gap() {
+            Rise(0)
+        } else {
+            map.rise(slide.end, tile)
+        };
+        if !space.crowd.has_room(tile, body.bulk) || !rise.can_be_walked() {
             break;
         }
         if map.get(tile).is_gap() && !body.flies {
             slide.edge = Some(tile);
             return slide;
         }
+        slide.brink = rise.is_a_drop().then_some(slide.end);
         slide.end = tile;
         slide.tiles += 1;
+        if slide.brink.is_some() {
+            return slide;
+        }
     }
 
     let beyond = slide.end + direction;

@@ -5,7 +5,7 @@ use crate::engine::{Id, Pool, Rng, Time};
 use crate::game::components::Body;
 use crate::game::content::Content;
 use crate::game::objects::{Commands, Monster, Reports};
-use crate::game::space::{Area, Bulk, Space, Tile, Zone};
+use crate::game::space::{Area, Bulk, MAX_HEAD_START, Space, Tile, Zone};
 
 const LEAP_GLIDE: Time = Time::ms(170);
 /// A leap lands within this many tiles of where it was aimed.
@@ -23,7 +23,7 @@ pub fn charge(monster: &mut Monster, content: &Content, space: &mut Space) {
     };
     let from = monster.tile();
     let middle = Zone {
-        area: Area::Line(attack.area.radius(), 1),
+        area: Area::Line(attack.area.radius() + MAX_HEAD_START, 1),
         origin: from,
         aim: monster.details.aim.vector(),
     };

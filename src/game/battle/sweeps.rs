@@ -252,8 +252,13 @@ fn list_victims(scope: Scope<'_>, sweep: &Sweep, tiles: &[Tile], victims: &mut V
     let monsters = &scope.bodies.monsters;
 
     victims.clear();
+    let map = scope.space.map();
+    let is_exposed = |tile| match sweep.attack.shape {
+        Shape::Blade => map.is_within_reach(origin, tile),
+        _ => map.has_line_of_sight(origin, tile),
+    };
     for &tile in tiles {
-        if crowd.is_occupied(tile) && scope.space.map().has_line_of_sight(origin, tile) {
+        if crowd.is_occupied(tile) && is_exposed(tile) {
             victims.extend(crowd.monsters_on(tile).map(|id| (id, Percent::WHOLE)));
         }
     }

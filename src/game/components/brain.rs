@@ -79,6 +79,7 @@ impl<'a> Senses<'a> {
             tile: self.me.tile,
             quarry,
             keeps_apart: false,
+            is_thwarted: false,
             space: self.space,
         }
     }
@@ -261,6 +262,9 @@ impl Brain {
         };
         let is_out_of_range = senses.can_attack && chosen.is_none();
 
+        walker.is_thwarted = is_out_of_range
+            && tile.is_within(ATTACK_RANGE, quarry.tile)
+            && senses.space.map().has_ledge_between(tile, quarry.tile);
         let is_stuck = is_out_of_range && walker.is_stuck(gait);
         let is_cut_off = is_stuck || senses.space.flow().distance(tile).is_none();
         if self.loses_patience(is_cut_off, PATIENCE) {
@@ -350,6 +354,7 @@ impl Brain {
                 && (nearest <= 1 || !is_within(nearest - 1))
                 && (!attack.is_conditional() || blackboard.open_moves & 1 << index != 0)
                 && (!needs_sight || space.map().has_line_of_sight(tile, quarry))
+                && !attack.is_stopped_by_ledge(spec.bulk, tile, quarry, space.map())
         };
         let mut usable = (0..).zip(&spec.moves).filter(is_usable);
         let fresh = usable

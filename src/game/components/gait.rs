@@ -3,7 +3,7 @@
 use super::party::{Pursuit, Quarry};
 use crate::game::content::Gait;
 use crate::game::parse::Named;
-use crate::game::space::{Bulk, Direction, Fixture, Space, Tile};
+use crate::game::space::{Bulk, Direction, Fixture, Rise, Space, Tile};
 
 /// An escort keeps this near to its ally.
 const ESCORT_RANGE: i32 = 2;
@@ -34,6 +34,8 @@ pub struct Walker<'a> {
     /// Whether the walker leaves a tile between itself and other monsters, so that a fight can be
     /// counted.
     pub keeps_apart: bool,
+    /// Whether a ledge parts the walker from a quarry that it cannot attack. It then looks for the stairs, however near it is.
+    pub is_thwarted: bool,
     pub space: &'a Space,
 }
 
@@ -53,10 +55,11 @@ impl Walker<'_> {
                 }
                 return close_in.step_straight(Way::Towards, ally);
             }
+            _ if self.is_thwarted && !self.is_over_a_gap() => self.step(Way::Towards),
             Gait::Keep(distance) if self.tile.is_within(distance - 2, self.quarry.tile) => {
                 self.step(Way::Away)
             }
-            Gait::Keep(distance) if self.has_come_within(distance) => None,
+            Gait::Keep(distance) if self.has_come_within(distance) => self.step_up(distance),
             Gait::Orbit(distance) if self.is_over_a_gap() || self.sees_quarry() => {
                 self.circle(distance)
             }
@@ -93,10 +96,12 @@ impl Walker<'_> {
 
         let mut meets_a_fixture = false;
         let mut has_a_way = false;
-        self.space.flow().each_step_from(self.tile, |step, gain| {
-            meets_a_fixture |= gain > 0 && crowd.fixture_on(self.tile + step).is_some();
-            has_a_way |= gain > 0 && crowd.has_room(self.tile + step, self.bulk);
-        });
+        self.space
+            .flow()
+            .each_step_from(self.tile, self.space.map(), |step, gain| {
+                meets_a_fixture |= gain > 0 && crowd.fixture_on(self.tile + step).is_some();
+                has_a_way |= gain > 0 && crowd.has_room(self.tile + step, self.bulk);
+            });
         meets_a_fixture && !has_a_way && !self.has_come_within(wanted_range)
     }
 
@@ -113,6 +118,7 @@ impl Walker<'_> {
             map.can_walk(self.tile, step)
                 && self.space.crowd.has_room(to, self.bulk)
                 && map.get(to).is_safe()
+                && !map.rise(self.tile, to).is_a_drop()
                 && self.neighbours_at(to) < neighbours
         };
         let cost = |&step: &Direction| {
@@ -129,6 +135,21 @@ impl Walker<'_> {
             .min_by_key(cost)
     }
 
+    /// A stair that takes an archer higher, and keeps its quarry in sight and at `distance`.
+    fn step_up(&self, distance: i32) -> Option<Direction> {
+        let map = self.space.map();
+        let quarry = self.quarry.tile;
+        Direction::ALL.iter().copied().find(|&step| {
+            let to = self.tile + step;
+            map.rise(self.tile, to) > Rise(0)
+                && map.can_walk(self.tile, step)
+                && self.is_open(step)
+                && to.is_within(distance, quarry)
+                && !to.is_within(distance - 2, quarry)
+                && map.has_line_of_sight(to, quarry)
+        })
+    }
+
     pub fn step(&self, way: Way) -> Option<Direction> {
         match self.quarry.pursuit {
             Pursuit::Hunt | Pursuit::Follow => self.step_by_flow(way),
@@ -142,16 +163,29 @@ impl Walker<'_> {
         const GAIN: i32 = 1 << 24;
 
         let sign = way.sign();
+        let gives_up_height = |step| {
+            matches!(way, Way::Away)
+                && self
+                    .space
+                    .map()
+                    .rise(self.tile, self.tile + step)
+                    .is_a_drop()
+        };
         let mut best = None;
-        self.space.flow().each_step_from(self.tile, |step, gain| {
-            let distance = (self.tile + step).distance_squared(self.quarry.tile);
-            let worth = (gain * sign).signum() * GAIN - sign * distance;
-            // Room is asked about last, as it is the dearest question.
-            if gain * sign >= 0 && best.is_none_or(|(most, _)| worth >= most) && self.is_open(step)
-            {
-                best = Some((worth, step));
-            }
-        });
+        self.space
+            .flow()
+            .each_step_from(self.tile, self.space.map(), |step, gain| {
+                let distance = (self.tile + step).distance_squared(self.quarry.tile);
+                let worth = (gain * sign).signum() * GAIN - sign * distance;
+                // Room is asked about last, as it is the dearest question.
+                if gain * sign >= 0
+                    && !gives_up_height(step)
+                    && best.is_none_or(|(most, _)| worth >= most)
+                    && self.is_open(step)
+                {
+                    best = Some((worth, step));
+                }
+            });
         best.map(|(_, step)| step)
     }
 
@@ -189,7 +223,7 @@ impl Walker<'_> {
     }
 
     fn has_come_within(&self, range: i32) -> bool {
-        self.tile.is_within(range, self.quarry.tile) && self.sees_quarry()
+        !self.is_thwarted && self.tile.is_within(range, self.quarry.tile) && self.sees_quarry()
     }
 
     fn is_over_a_gap(&self) -> bool {

@@ -59,9 +59,9 @@ pub struct Seeker<'a> {
 
 impl Seeker<'_> {
     /// Whether the seeker can fight a monster on `tile`. No flow field leads there, so it must be
-    /// in sight, and either in range or a straight walk away.
+    /// in sight with no ledge between, and either in range or a straight walk away.
     pub fn can_duel(&self, tile: Tile, map: &Map) -> bool {
-        if !self.tile.is_within(ATTACK_RANGE, tile) || !map.has_line_of_sight(self.tile, tile) {
+        if !self.tile.is_within(ATTACK_RANGE, tile) || !map.is_within_reach(self.tile, tile) {
             return false;
         }
         self.tile.is_within(self.spec.longest_range(), tile)

@@ -29,6 +29,8 @@ mod room_checks;
 mod rooms;
 mod stage;
 mod stage_file;
+mod stage_heights;
+mod stage_rows;
 mod terrain;
 mod tile_look;
 mod trap;

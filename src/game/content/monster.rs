@@ -317,6 +317,13 @@ impl MonsterSpec {
         }
     }
 
+    /// Whether the monster shoots or leaps, and so likes to arrive above the hero.
+    pub fn seeks_high_ground(&self) -> bool {
+        self.moves
+            .iter()
+            .any(|attack| attack.shoots() || attack.leaps())
+    }
+
     /// The furthest that any of the monster's moves can be made from.
     pub fn longest_range(&self) -> i32 {
         self.moves

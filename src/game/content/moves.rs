@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::language::{Condition, MAX_DAMAGE, MonsterAction, RuleAction, Site, read_area};
 use super::reader::{Form, Node, Table};
 use crate::engine::Time;
-use crate::game::space::Area;
+use crate::game::space::{Area, Bulk, Map, Tile};
 
 /// Monsters attack from no further than this, which every zoom shows.
 pub const ATTACK_RANGE: i32 = 8;
@@ -207,6 +207,24 @@ impl Move {
     pub fn charges(&self) -> bool {
         self.then
             .contains(&RuleAction::Monster(MonsterAction::Charge))
+    }
+
+    pub fn leaps(&self) -> bool {
+        self.then
+            .contains(&RuleAction::Monster(MonsterAction::Leap))
+    }
+
+    /// Whether a ledge keeps the move from `tile`, when a monster of this bulk makes it on `origin`.
+    /// A blow does not cross one, and a charge does not climb one. A huge monster towers over them.
+    pub fn is_stopped_by_ledge(&self, bulk: Bulk, origin: Tile, tile: Tile, map: &Map) -> bool {
+        let is_from_the_body = matches!(self.at, Placement::Monster { .. });
+        if map.is_flat() || !is_from_the_body || bulk == Bulk::Huge || self.shoots() {
+            false
+        } else if self.charges() || self.leaps() {
+            map.has_climb_between(origin, tile)
+        } else {
+            map.has_ledge_between(origin, tile)
+        }
     }
 
     pub fn is_turned(&self) -> bool {

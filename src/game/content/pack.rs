@@ -15,7 +15,7 @@ const FORMAT: i32 = 1;
 /// The files at the top of a pack.
 const TOP_FILES: [&str; 3] = [Pack::MANIFEST, "flood.toml", "prices.toml"];
 /// Each folder, with the extension of the files in it.
-const FOLDERS: [(&str, &str); 22] = [
+const FOLDERS: [(&str, &str); 23] = [
     ("monsters", "toml"),
     ("traits", "toml"),
     ("elites", "toml"),
@@ -35,6 +35,7 @@ const FOLDERS: [(&str, &str); 22] = [
     ("rooms", "toml"),
     ("stages", "toml"),
     ("themes", "toml"),
+    ("props", "toml"),
     ("music", "toml"),
     ("figures", "toml"),
     ("lang", "ftl"),

@@ -6,16 +6,21 @@ use super::monster::Role;
 use super::reader::check_id;
 use super::rooms::{ARENA, FLOOD, REHEARSAL, TRIAL, is_special};
 use super::stage::Stage;
-use crate::game::space::{Direction, FlowField, Tile};
+use crate::game::space::{Direction, FlowField, Map, Tile};
 
 const MAX_SIDE: i32 = 31;
 const MAX_MONSTERS: usize = 200;
 /// The fewest tiles from a way in to the room's middle. A fight begins only once the hero is well inside.
 const LEAST_DEPTH: i32 = 3;
+/// How far above its middle a room is entered, and how far below it is left, at most. With that,
+/// every bridge leads down, and by stairs.
+const MAX_LANDING_RISE: i32 = 2;
 
 pub(super) struct RoomFault {
     /// The tile at fault, or `None` for the room as a whole.
     pub tile: Option<Tile>,
+    /// The line at fault, if that is not the one on which the map has the tile.
+    pub line: Option<usize>,
     pub reason: String,
 }
 
@@ -23,6 +28,7 @@ impl RoomFault {
     fn of_room(reason: impl Into<String>) -> Self {
         Self {
             tile: None,
+            line: None,
             reason: reason.into(),
         }
     }
@@ -30,6 +36,7 @@ impl RoomFault {
     fn at(tile: Tile, reason: impl Into<String>) -> Self {
         Self {
             tile: Some(tile),
+            line: None,
             reason: reason.into(),
         }
     }
@@ -107,27 +114,48 @@ fn monster_faults(name: &str, room: &Stage, content: &Content) -> Vec<RoomFault>
 /// The faults that could keep the hero from fighting in the room.
 fn floor_faults(room: &Stage) -> Vec<RoomFault> {
     let map = &room.map;
-    let bounds = map.bounds();
     let centre = room.start;
     let mut faults = Vec::new();
 
-    let flow = FlowField::towards(centre, map);
-    let cut_off = bounds
-        .tiles()
-        .find(|&tile| map.is_walkable(tile) && flow.distance(tile).is_none());
-    if let Some(tile) = cut_off {
+    if let Some(tile) = cut_off_tile(map, centre) {
         let reason = format!(
-            "[{}, {}] cannot be walked to from `@`; join all the floor",
+            "[{}, {}] cannot be walked to from `@` and back; join all the floor, by stairs where its height changes",
             tile.x, tile.y
         );
         faults.push(RoomFault::at(tile, reason));
     }
-
+    for (phase, later) in (2..).zip(&room.later_reliefs) {
+        if let Some(tile) = cut_off_tile(&later.map, centre) {
+            let reason = format!(
+                "in phase {phase}, [{}, {}] cannot be walked to from `@` and back; give it stairs",
+                tile.x, tile.y
+            );
+            let line = later.row_lines.get(tile.y as usize).copied();
+            faults.push(RoomFault {
+                line,
+                ..RoomFault::at(tile, reason)
+            });
+        }
+    }
     if !centre.around(1).tiles().all(|tile| map.get(tile).is_safe()) {
         let reason = "keep plain floor all around `@`, the middle of the room";
         faults.push(RoomFault::at(centre, reason));
     }
     faults
+}
+
+/// A tile of floor that cannot be walked both to and from `centre`. A hero could dash up to it and
+/// be out of all reach, or drop to it and be trapped.
+fn cut_off_tile(map: &Map, centre: Tile) -> Option<Tile> {
+    // Turning the heights upside down reverses every drop.
+    let mut reversed = map.clone();
+    for tile in map.bounds().tiles() {
+        reversed.set_height(tile, u8::MAX - map.height(tile));
+    }
+    let flows = [map, &reversed].map(|map| FlowField::towards(centre, map));
+    map.bounds().tiles().find(|&tile| {
+        map.is_walkable(tile) && flows.iter().any(|flow| flow.distance(tile).is_none())
+    })
 }
 
 /// The faults that could keep the hero from walking in or out, by a bridge to the middle of any side.
@@ -169,7 +197,34 @@ fn entrance_faults(room: &Stage) -> Vec<RoomFault> {
             let reason =
                 format!("`@` is too near the {side} side; leave {LEAST_DEPTH} tiles of floor");
             faults.push(RoomFault::at(centre, reason));
+        } else if let Some(reason) =
+            landing_fault(room, landings.map(Option::unwrap_or_default), inward)
+        {
+            faults.push(RoomFault::at(
+                edge,
+                format!("a bridge to the {side} side {reason}"),
+            ));
         }
     }
     faults
+}
+
+/// Why a bridge could not be made of stairs, if its lanes came down on these tiles.
+fn landing_fault(room: &Stage, lanes: [Tile; 3], inward: Direction) -> Option<String> {
+    let map = &room.map;
+    let is_uneven =
+        |&lane: &Tile| map.is_walkable(lane) && map.height(lane) != map.height(lanes[1]);
+    if lanes.iter().any(is_uneven) {
+        return Some("would land on uneven floor; give its three lanes one height".into());
+    }
+
+    let is_a_way_in = matches!(inward, Direction::South | Direction::East);
+    let (allowed, side) = if is_a_way_in {
+        (0..=MAX_LANDING_RISE, "above")
+    } else {
+        (-MAX_LANDING_RISE..=0, "below")
+    };
+    let is_allowed = allowed.contains(&map.rise(room.start, lanes[1]).0);
+    (!is_allowed)
+        .then(|| format!("has to land level with `@`, or at most {MAX_LANDING_RISE} {side} it"))
 }

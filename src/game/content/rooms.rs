@@ -53,7 +53,8 @@ pub(super) fn read(
             }
         };
         for fault in faults(id, &room, content) {
-            let line = fault.tile.map_or(0, |tile| room.line_of(tile));
+            let of_tile = fault.tile.map_or(0, |tile| room.line_of(tile));
+            let line = fault.line.unwrap_or(of_tile);
             errors.add(file.origin(line), fault.reason);
         }
 

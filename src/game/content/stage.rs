@@ -5,6 +5,7 @@ use super::boon::Boon;
 use super::chapter::Chapter;
 use super::elite::Elite;
 use super::monster::MonsterKind;
+use super::stage_heights::Relief;
 use super::weapon::Weapon;
 use crate::game::lines::Loadout;
 use crate::game::space::{Direction, Map, Tile};
@@ -18,6 +19,8 @@ pub struct Stage {
     /// Whether this room takes the place of an earlier pack's room.
     pub(super) replaces: bool,
     pub map: Map,
+    /// The heights for each phase of a boss after its first.
+    pub later_reliefs: Vec<Relief>,
     /// The line of the file that each row of the map is on.
     pub(super) row_lines: Vec<usize>,
     pub theme: Chapter,

@@ -12,11 +12,14 @@ use super::pack::PackFile;
 use super::reader::{Node, Table, read_alone};
 use super::registry::{Key, Kind, Registry};
 use super::stage::{Stage, StageMonster};
+use super::stage_heights::Relief;
+use super::stage_rows::{Row, read_rows};
 use crate::game::lines::{Line, Loadout, Mark, Sentence};
 use crate::game::parse::{Named, TextError, tidy};
 use crate::game::space::{Direction, Map, Tile, TileState};
 
 const MAX_MONSTERS: usize = 20_000;
+const MAX_LATER_HEIGHTS: usize = 8;
 const MAX_BOONS: usize = 100;
 const HEALTH_RANGE: RangeInclusive<i32> = 1..=1_000_000_000;
 const COORDINATE_RANGE: RangeInclusive<i32> = 0..=Map::LARGEST_SIDE as i32 - 1;
@@ -30,7 +33,12 @@ impl Stage {
 }
 
 fn read_stage(table: &mut Table<'_>, source: &str, content: &Content) -> Stage {
-    let drawing = Drawing::read(table.need("map"), content).unwrap_or_else(Drawing::stand_in);
+    let drawing = Drawing::read(table.need("map"), content);
+    // Heights are not held against a map that could not be read.
+    let relief_at = |node| Relief::read(node, &drawing.as_ref()?.map);
+    let relief = table.get("heights").and_then(relief_at);
+    let later_reliefs = table.list("later_heights", MAX_LATER_HEIGHTS, relief_at);
+    let drawing = drawing.unwrap_or_else(Drawing::stand_in);
     let name = table.get("name").and_then(Node::text);
     let replaces = table.flag("replace");
     let theme = table
@@ -41,7 +49,8 @@ fn read_stage(table: &mut Table<'_>, source: &str, content: &Content) -> Stage {
         source: source.to_owned(),
         name: name.map(str::to_owned),
         replaces,
-        map: drawing.map,
+        map: relief.map_or(drawing.map, |relief| relief.map),
+        later_reliefs,
         row_lines: drawing.row_lines,
         theme: theme.unwrap_or_default(),
         start: drawing.start,
@@ -206,18 +215,6 @@ struct Drawing {
     pots: Vec<Tile>,
 }
 
-/// One row of a map, and the line of the file that it is on.
-struct Row<'a> {
-    line: usize,
-    glyphs: &'a str,
-}
-
-impl Row<'_> {
-    fn width(&self) -> usize {
-        self.glyphs.chars().count()
-    }
-}
-
 impl Drawing {
     /// Reports the map's first fault and returns `None`, if it has one.
     fn read(node: Node<'_>, content: &Content) -> Option<Self> {
@@ -270,33 +267,6 @@ impl Drawing {
             pots: Vec::new(),
         }
     }
-}
-
-/// The map's rows, without the blank ones. Returns `None` if the map is not text, or is too large.
-fn read_rows(node: Node<'_>) -> Option<Vec<Row<'_>>> {
-    let text = node.text()?;
-    // TOML drops a newline straight after the opening quotes.
-    let opens_with_newline = node
-        .as_written()
-        .trim_start_matches(['\'', '"'])
-        .starts_with('\n');
-    let first_line = node.origin().line + usize::from(opens_with_newline);
-
-    let side = Map::LARGEST_SIDE;
-    let mut rows = Vec::new();
-    for (line, glyphs) in (first_line..).zip(text.lines()) {
-        if glyphs.is_empty() {
-            continue;
-        }
-        let row = Row { line, glyphs };
-        if row.width() > side || rows.len() == side {
-            let message = format!("a map is at most {side}×{side} tiles; make it smaller");
-            node.fail_on_line(line, message);
-            return None;
-        }
-        rows.push(row);
-    }
-    Some(rows)
 }
 
 /// `@` stands for plain floor, which would look like a hole in a rug that lies all around it.

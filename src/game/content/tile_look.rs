@@ -30,6 +30,9 @@ named! {
         Desk = "desk",
         Statue = "statue",
         Brazier = "brazier",
+Beacon = "beacon",
+Monument = "monument",
+Engine = "engine",
     }
 }
 
@@ -60,8 +63,14 @@ impl TileLook {
         )
     }
 
+    /// Whether the look is a prop that also covers the tiles to its north and west.
+    pub fn is_giant(self) -> bool {
+        matches!(self, Self::Beacon | Self::Monument | Self::Engine)
+    }
+
     pub fn is_solid(self) -> bool {
         self.is_wall()
+            || self.is_giant()
             || matches!(
                 self,
                 Self::Pillar | Self::Desk | Self::Statue | Self::Brazier

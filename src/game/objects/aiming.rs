@@ -2,7 +2,7 @@
 
 use super::monster::Monster;
 use crate::engine::{Id, Pool, Vec2};
-use crate::game::space::{Area, Direction, Space, Tile, Zone};
+use crate::game::space::{Area, Direction, MAX_HEAD_START, Space, Tile, Zone};
 
 const BOLT_RANGE: i32 = 10;
 /// How far to either side of the facing Bolt looks for a target, in degrees.
@@ -17,8 +17,9 @@ const CROWD: usize = 100;
 const CONSIDERED: usize = 6;
 
 fn can_be_shot(monster: &Monster, from: Tile, space: &Space) -> bool {
+    let range = BOLT_RANGE + space.map().rise(from, monster.tile()).head_start();
     monster.is_target()
-        && monster.tile().is_within(BOLT_RANGE, from)
+        && monster.tile().is_within(range, from)
         && space.map().has_line_of_sight(from, monster.tile())
 }
 
@@ -43,7 +44,7 @@ pub fn bolt_target(
 
     // The range is asked first, as it is the cheapest way to rule a monster out.
     let is_candidate = |(_, monster): &(Id, &Monster)| {
-        monster.tile().is_within(BOLT_RANGE, from)
+        monster.tile().is_within(BOLT_RANGE + MAX_HEAD_START, from)
             && is_ahead(monster, from, facing)
             && can_be_shot(monster, from, space)
     };
@@ -101,8 +102,8 @@ pub fn blade_aim(
             .filter_map(|id| monsters.get(id));
         let targets = standing.filter(|monster| monster.is_target());
         let can_wait = targets.map(can_wait).min()?;
-        let is_in_sight = space.map().has_line_of_sight(from, tile);
-        is_in_sight.then_some(BladeTarget { tile, can_wait })
+        let can_be_struck = space.map().is_within_reach(from, tile);
+        can_be_struck.then_some(BladeTarget { tile, can_wait })
     };
 
     let straight_ahead = Zone {

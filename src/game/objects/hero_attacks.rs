@@ -5,9 +5,11 @@ use super::cue::CueKind;
 use super::hero::Hero;
 use super::hero_tick::HeroContext;
 use super::missile::Missile;
+use super::monster::Monster;
 use super::rule_context::RuleContext;
 use super::stopwatch::Pace;
 use super::strike::Blow;
+use super::trace::{Event, Label};
 use crate::engine::{Id, Percent, Time, Timer, Vec2};
 use crate::game::content::{Content, Stat, Trigger};
 use crate::game::input::{Action, Input};
@@ -78,12 +80,69 @@ impl Hero {
             launcher.commands.queue_trigger(Trigger::Dodge, moment);
         }
 
+        launcher
+            .reports
+            .note_any_fall(*id, Label::HERO, [from, landing], space.map());
         self.body.mover.leap(landing, DASH_GLIDE);
         self.blade.cancel(DASH_GLIDE);
         self.dash_safety = Timer::running(safety);
         let pace = self.begin_pace(Line::Dash, &attack, self.stats.bonus(Stat::DashRecharge));
         self.dash_cooldown
             .start(DASH_RECHARGE.at_speed(pace.speed) * pace.cost);
+    }
+
+    /// Takes the hero down the ledge that it has just stepped off. It lands beside any monster that
+    /// is in the way, and casts Dash on all that are round it, whether or not Dash has recharged.
+    pub(super) fn drop_down(&mut self, step: Direction, context: &mut HeroContext<'_>) {
+        let HeroContext {
+            id,
+            content,
+            space,
+            monsters,
+            launcher,
+            ..
+        } = context;
+        let map = space.map();
+        let from = self.body.mover.previous();
+        let below = self.tile();
+        if !map.can_walk(from, step) || !map.rise(from, below).is_a_drop() {
+            return;
+        }
+
+        let is_free =
+            |&tile: &Tile| space.can_stand(tile, Bulk::Normal) && map.is_within_reach(below, tile);
+        let Some(landing) = below.spiral(1).find(is_free) else {
+            return;
+        };
+        let has_a_target = |tile: Tile| {
+            let mut standing = space
+                .crowd
+                .monsters_on(tile)
+                .filter_map(|id| monsters.get(id));
+            standing.any(Monster::is_target) && map.is_within_reach(landing, tile)
+        };
+        if !landing.around(1).tiles().any(has_a_target) {
+            return;
+        }
+
+        self.body.mover.send_back();
+        self.body.mover.leap(landing, DASH_GLIDE);
+        launcher
+            .reports
+            .note(*id, Label::HERO, Event::Step(landing));
+        launcher
+            .reports
+            .note_any_fall(*id, Label::HERO, [from, landing], map);
+
+        let zone = Zone {
+            area: Area::Disc(1),
+            origin: landing,
+            aim: step.vector(),
+        };
+        let attack = self.cast(*id, Line::Dash, content, launcher.casts);
+        launcher.strike(attack, zone, DASH_GLIDE, |attack| {
+            Blow::Dash(attack, landing)
+        });
     }
 
     /// Winds Blade up. The battle phase casts it when the wind-up ends.
@@ -216,7 +275,7 @@ impl Hero {
 /// How many tiles long the line is that a dash strikes, which stops at anything solid.
 fn dash_length(from: Tile, direction: Direction, map: &Map) -> i32 {
     let furthest = map
-        .flight(from, direction, DASH_TILES)
+        .dash_path(from, direction, DASH_TILES)
         .last()
         .unwrap_or(from);
     let way = furthest.centre() - from.centre();

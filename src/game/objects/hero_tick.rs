@@ -49,6 +49,8 @@ impl Object<HeroContext<'_>> for Hero {
         self.ink.tick(dt, ());
         if dashes {
             self.dash(self.dash_direction(intent, context.space), &mut context);
+        } else if let Some(step) = self.body.mover.new_step() {
+            self.drop_down(step, &mut context);
         }
         if self.blade.is_ready()
             && self.may_use(Line::Blade)

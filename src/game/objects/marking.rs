@@ -3,7 +3,7 @@
 use crate::engine::{Rng, Vec2};
 use crate::game::components::Footsteps;
 use crate::game::content::{MAX_RADIUS, Move, Placement};
-use crate::game::space::{Area, Map, Tile, TileState, Zone};
+use crate::game::space::{Area, Bulk, Map, Sightline, Tile, Zone};
 
 /// How far from the target scattered areas fall, in tiles.
 const SCATTER: i32 = 4;
@@ -21,17 +21,37 @@ pub fn lanes<'a>(
     } else {
         (1, 0)
     };
-    let stops_at_gaps = attack.charges() && !flies;
-    let is_blocking = move |tile: TileState| tile.is_solid() || (stops_at_gaps && tile.is_gap());
-
     (0..count).map(move |lane| {
         let aim = aim.rotated((lane - count / 2) * degrees);
         let mut area = attack.area;
         if let Area::Line(length, _) = &mut area {
-            *length = map.ray(origin, aim, *length, is_blocking);
+            *length = if attack.charges() && !flies {
+                length_of_run(origin, aim, *length, map)
+            } else {
+                length_of_flight(origin, aim, *length, map)
+            };
         }
         Zone { area, origin, aim }
     })
+}
+
+fn length_of_flight(origin: Tile, aim: Vec2, length: i32, map: &Map) -> i32 {
+    let mut sightline = Sightline::from(origin, map);
+    map.ray(origin, aim, length, |tile| {
+        map.get(tile).is_solid() || sightline.meets_cover(tile, map)
+    })
+}
+
+/// A charge gathers speed downhill, and so runs further than `length`.
+fn length_of_run(origin: Tile, aim: Vec2, length: i32, map: &Map) -> i32 {
+    let run = |length| {
+        let mut footing = origin;
+        let stops =
+            |tile| !map.is_walkable(tile) || !map.step_on(&mut footing, tile).can_be_walked();
+        map.ray(origin, aim, length, stops)
+    };
+    let end = origin.centre() + aim.with_length(run(length) * Vec2::UNIT);
+    run(length + map.rise(origin, Tile::containing(end)).head_start())
 }
 
 /// Where a monster stands, and where its target did when it chose its move.
@@ -74,6 +94,7 @@ pub struct Marking<'a> {
     pub attack: &'a Move,
     pub aim: Aim,
     pub flies: bool,
+    pub bulk: Bulk,
     /// The quarry's footsteps, if it is a hero.
     pub footsteps: Option<&'a Footsteps>,
     pub map: &'a Map,
@@ -86,6 +107,7 @@ impl Marking<'_> {
             attack,
             aim,
             flies,
+            bulk,
             footsteps,
             map,
         } = *self;
@@ -130,6 +152,7 @@ impl Marking<'_> {
         } else {
             tiles.retain(|&tile| map.is_walkable(tile));
         }
+        tiles.retain(|&tile| !attack.is_stopped_by_ledge(bulk, aim.origin, tile, map));
         tiles.sort_unstable();
         tiles.dedup();
     }

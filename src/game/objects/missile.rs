@@ -7,7 +7,7 @@ use crate::engine::{
 };
 use crate::game::components::Faction;
 use crate::game::lines::{Attack, Shape};
-use crate::game::space::{Space, Tile};
+use crate::game::space::{Map, Sightline, Space, Tile};
 
 /// How far a seeking missile looks.
 const SEEKING_RANGE: i32 = 6;
@@ -87,6 +87,10 @@ pub struct Missile {
     /// Whether a wall or its range has ended the missile in this tick. It still hits what it
     /// touched on the way.
     pub has_ended: bool,
+    /// The way so far over uneven floor, since the launch or the last rebound.
+    sightline: Option<Sightline>,
+    /// The tiles of range that the missile has gained by flying down from high ground.
+    head_start: i32,
     straight_ticks: i32,
     flown: Time,
 }
@@ -111,6 +115,8 @@ impl Missile {
             target: None,
             last_victim: None,
             has_ended: false,
+            sightline: None,
+            head_start: 0,
             straight_ticks: 0,
             flown: Time::ZERO,
         }
@@ -181,8 +187,35 @@ impl Missile {
     pub fn rebound(&mut self, heading: Vec2) {
         const FRESH_RANGE: i32 = 7 * Vec2::UNIT;
         self.rebounds -= 1;
+        self.sightline = None;
         self.velocity = heading.with_length(self.speed);
         self.range = self.range.max(FRESH_RANGE);
+    }
+
+    /// Follows this tick's flight over the map's heights. Returns whether it has come to cover, which
+    /// ends it at the brink.
+    pub fn meet_cover(&mut self, map: &Map) -> bool {
+        if map.is_flat() {
+            return false;
+        }
+        let tile = Tile::containing(self.position);
+        let start = Sightline::from(Tile::containing(self.last_position), map);
+        let sightline = self.sightline.get_or_insert(start);
+        if sightline.meets_cover(tile, map) {
+            self.position = self.last_position;
+            return true;
+        }
+
+        // A monster's missile keeps to the lane that was marked for it.
+        let head_start = map.rise(sightline.origin(), tile).head_start();
+        if matches!(self.payload, Payload::Attack(_))
+            && map.is_walkable(tile)
+            && head_start > self.head_start
+        {
+            self.range += (head_start - self.head_start) * Vec2::UNIT;
+            self.head_start = head_start;
+        }
+        false
     }
 
     fn turn_towards(&mut self, point: Vec2) {

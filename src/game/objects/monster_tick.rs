@@ -90,6 +90,7 @@ impl Monster {
             attack,
             aim,
             flies: self.body.flies,
+            bulk: self.body.bulk,
             footsteps,
             map: around.space.map(),
         };

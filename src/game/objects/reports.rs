@@ -4,6 +4,7 @@ use super::cue::{Cue, CueKind};
 use super::trace::{Event, Label, TraceEvent};
 use crate::engine::{Id, Vec2};
 use crate::game::content::{Moment, MonsterKind};
+use crate::game::space::{Map, Tile};
 
 #[derive(Clone, Debug, Default)]
 pub struct Reports {
@@ -27,6 +28,14 @@ impl Reports {
         self.met.clear();
         self.moments.clear();
         self.is_at_checkpoint = false;
+    }
+
+    /// Traces a body's way from one tile to another, if that is a drop.
+    pub fn note_any_fall(&mut self, id: Id, label: Label, way: [Tile; 2], map: &Map) {
+        if map.rise(way[0], way[1]).is_a_drop() {
+            let [from, to] = way.map(|tile| map.height(tile));
+            self.note(id, label, Event::Fall { from, to });
+        }
     }
 
     pub fn cue(&mut self, at: Vec2, kind: CueKind) {

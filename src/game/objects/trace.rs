@@ -27,6 +27,11 @@ pub enum Event {
     Step(Tile),
     /// A monster has marked its tiles, and its blow is due in this many ticks.
     WindUp(u32),
+    /// A body has gone down a ledge, from one height to another.
+    Fall {
+        from: u8,
+        to: u8,
+    },
     Hit(Damage),
     Enter(Id),
     Exit(Id),

@@ -69,6 +69,9 @@ fn settle(id: Id, label: Label, body: &mut Body, space: &mut Space, reports: &mu
         space.crowd.vacate(from, body.bulk);
         if is_open && space.crowd.has_room(body.tile(), body.bulk) {
             reports.note(id, label, Event::Step(body.tile()));
+            if !body.flies {
+                reports.note_any_fall(id, label, [from, body.tile()], space.map());
+            }
         } else {
             body.mover.send_back();
         }
@@ -84,7 +87,7 @@ fn settle(id: Id, label: Label, body: &mut Body, space: &mut Space, reports: &mu
     };
 }
 
-/// Lays the missiles' trails, and ends those that have met a wall or run out of range.
+/// Lays the missiles' trails, and ends those that have met a wall or cover, or have run out of range.
 pub fn stop_missiles(
     missiles: &mut Pool<Missile>,
     party: &Party,
@@ -97,7 +100,7 @@ pub fn stop_missiles(
             continue;
         }
         leave_trail(missile, map, commands);
-        let is_stopped = meet_wall(missile, map);
+        let is_stopped = meet_wall(missile, map) || missile.meet_cover(map);
         if !is_stopped && !missile.is_spent() {
             continue;
         }

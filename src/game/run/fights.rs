@@ -7,6 +7,7 @@ use super::floor::{Floor, Progress, Purpose};
 use super::itinerary::Visit;
 use super::looting::place_loot;
 use super::objectives::{self, ObjectiveState};
+use super::reshaping;
 use super::state::{Fight, Run};
 use super::waves::{self, Recruit};
 use crate::engine::{Percent, Pool, Rng, Time, Timer};
@@ -107,6 +108,13 @@ pub fn direct(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
         objectives::update(state, room, has_begun, battle);
     }
 
+    let plan = &run.floor.map;
+    if room.purpose == Purpose::Boss
+        && let Some(drawing) = reshaping::drawing_of(room, plan, battle.content)
+    {
+        reshaping::follow_boss(room, drawing, plan, battle.bodies, objects, battle.space);
+    }
+
     let is_a_stage = room.purpose == Purpose::Arena;
     let foes = Foes::of(&battle.bodies.monsters, is_a_stage);
     let is_done = fight.objective.is_some_and(ObjectiveState::is_done);
@@ -196,10 +204,14 @@ fn bring(
             .tiles()
             .any(|tile| bodies.has_hero_on(tile))
     });
-    let Some(tile) = posted
-        .or_else(|| space.arrival_tile(steps, bulk, rng))
-        .or(recruit.at)
-    else {
+    let found = || {
+        if content[recruit.kind].seeks_high_ground() {
+            space.high_arrival_tile(steps, bulk, rng)
+        } else {
+            space.arrival_tile(steps, bulk, rng)
+        }
+    };
+    let Some(tile) = posted.or_else(found).or(recruit.at) else {
         return;
     };
 
@@ -282,9 +294,10 @@ fn win(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
     }
 }
 
-/// Restores the floor of a room wherever it has been erased.
+/// Restores the floor of a room wherever it has been erased, raised or sunk.
 fn write_back(floor: &Floor, room: usize, space: &mut Space) {
     for tile in floor.rooms[room].bounds.tiles() {
+        space.set_height(tile, floor.map.height(tile));
         if space.map().get(tile).is_void() {
             space.set_ground(tile, floor.map.get(tile));
         }

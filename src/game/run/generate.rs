@@ -9,6 +9,11 @@ use crate::game::space::{Direction, Map, Rect, Tile};
 
 /// Tiles of void between rooms: too far to dash, and a short walk.
 const GAP: i32 = 5;
+/// How far the middle of each room lies below that of the one before. It is the most that a flight
+/// of stairs across the gap can lead down.
+const DESCENT: i32 = GAP + 1;
+/// The height of the last room's middle, which leaves room for all of its floor below that.
+const LAST_ROOM_HEIGHT: i32 = 9;
 
 impl Plan<'_> {
     /// The room's width and height on the floor, in tiles.
@@ -51,9 +56,12 @@ impl Floor {
 
         let map = Map::new(columns.length, rows.length);
         let mut floor = Self::new(chapter, map, Vec::new(), Vec::new());
+        let layer_of = |plan: &Plan<'_>| plan.place.x + plan.place.y;
+        let last_layer = plans.last().map_or(0, layer_of);
         for plan in &plans {
             let middle = Tile::new(columns.middles[&plan.place.x], rows.middles[&plan.place.y]);
-            floor.stamp(plan, middle, content);
+            let height = LAST_ROOM_HEIGHT + DESCENT * (last_layer - layer_of(plan));
+            floor.stamp(plan, middle, height, content);
         }
 
         for (from, plan) in plans.iter().enumerate() {
@@ -64,13 +72,14 @@ impl Floor {
                 }
             }
         }
+        floor.map.level_the_void();
         floor.name_rivals();
         floor.rooms[0].progress = Progress::Cleared;
         floor
     }
 
-    /// Copies a room's drawing onto the map, around `middle`.
-    fn stamp(&mut self, plan: &Plan<'_>, middle: Tile, content: &Content) {
+    /// Copies a room's drawing onto the map, around `middle`, and with its `@` at `centre_height`.
+    fn stamp(&mut self, plan: &Plan<'_>, middle: Tile, centre_height: i32, content: &Content) {
         let drawn = &content[plan.room];
         let [width, height] = plan.size(content);
         let min = middle.shifted(-width / 2, -height / 2);
@@ -88,7 +97,10 @@ impl Floor {
         };
 
         for tile in drawn.map.bounds().tiles() {
+            let rise = drawn.map.rise(drawn.start, tile);
             self.map.set(room.place(tile), drawn.map.get(tile));
+            self.map
+                .set_height(room.place(tile), (centre_height + rise.0) as u8);
         }
         self.pots
             .extend(drawn.pots.iter().map(|&pot| room.place(pot)));
@@ -130,8 +142,25 @@ impl Floor {
             foot: back(outside).last().unwrap_or(outside),
             rivals: Vec::new(),
         };
+        let landing = |way| {
+            walk(outside, way)
+                .find(|tile| !is_cut(tile))
+                .unwrap_or(outside)
+        };
+        let [top, bottom] = [direction.turned(4), direction].map(|way| map.height(landing(way)));
+        let to = self.rooms[rooms[1]].bounds;
+        let stairs = Stairs {
+            first: outside,
+            direction,
+            length: walk(outside, direction)
+                .take_while(|&tile| !to.contains(tile))
+                .count() as i32,
+            top,
+            bottom,
+        };
         for &tile in &bridge.tiles {
             self.map.set(tile, content.known.bridge);
+            self.map.set_height(tile, stairs.height_at(tile));
         }
         self.bridges.push(bridge);
     }
@@ -147,6 +176,26 @@ impl Floor {
                 }
             }
         }
+    }
+}
+
+/// The part of a bridge that is between its two rooms, and leads down from one to the other.
+struct Stairs {
+    first: Tile,
+    direction: Direction,
+    length: i32,
+    top: u8,
+    bottom: u8,
+}
+
+impl Stairs {
+    /// The steps are spread evenly. Within a room, a bridge is level with its landing.
+    fn height_at(&self, tile: Tile) -> u8 {
+        let (east, south) = self.direction.offset();
+        let along = east * (tile.x - self.first.x) + south * (tile.y - self.first.y);
+        let strides = self.length + 1;
+        let fall = i32::from(self.top) - i32::from(self.bottom);
+        (i32::from(self.top) - fall * (along + 1).clamp(0, strides) / strides) as u8
     }
 }
 

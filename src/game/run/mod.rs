@@ -19,6 +19,7 @@ mod objectives;
 mod offers;
 mod pages;
 mod plan;
+mod reshaping;
 mod roster;
 mod stairs;
 mod state;

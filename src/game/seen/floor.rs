@@ -23,6 +23,8 @@ pub struct SeenFloor {
     /// The map as it was laid out, with every bridge up and nothing burnt or erased.
     pub plan: SeenMap,
     pub map: SeenMap,
+    /// Each tile's height, in steps of half a level. The grid is empty if the floor is flat.
+    pub heights: TileGrid<u8>,
     /// For each tile, the place of its paint in `paints`, from 1, or 0 for no paint. The grid is
     /// empty if no terrain has a paint.
     pub painted: TileGrid<u8>,
@@ -85,6 +87,9 @@ impl SeenFloor {
         let content = &world.content;
         let map = world.space.map();
         self.map.follow(map, content);
+        if !map.is_flat() {
+            self.heights.copy_from(map.heights());
+        }
         self.map_changes = world.space.map_changes();
         if self.paints.is_empty() {
             return;

@@ -17,7 +17,7 @@ mod things;
 
 pub use body::{Glide, SeenBody};
 pub use fight::{SeenFight, SeenGoal, SeenObjective};
-pub use floor::{SeenBridge, SeenFloor, SeenMap, SeenRoom};
+pub use floor::{SeenBridge, SeenFloor, SeenRoom};
 pub use hero::{NearTiles, SeenHero, SeenLine};
 pub use legend::{
     BoonEntry, ByKey, ChapterEntry, Figured, IdSource, IdiomEntry, Legend, Lettering, MonsterEntry,

@@ -137,11 +137,11 @@ impl Danger {
 pub fn dash_landing(from: Tile, direction: Direction, map: &Map, crowd: &Crowd) -> Option<Tile> {
     let standable = |&tile: &Tile| map.is_walkable(tile) && crowd.has_room(tile, Bulk::Normal);
     let through = || {
-        map.flight(from, direction, DASH_TILES + 1)
+        map.dash_path(from, direction, DASH_TILES + 1)
             .take_while(|&tile| map.is_walkable(tile))
             .find(standable)
     };
-    map.flight(from, direction, DASH_TILES)
+    map.dash_path(from, direction, DASH_TILES)
         .filter(standable)
         .last()
         .or_else(through)

@@ -49,7 +49,10 @@ impl FlowField {
                 .get(tile)
                 .map(|distance| distance.saturating_add(1));
             for neighbour in Direction::CARDINAL.map(|direction| tile + direction) {
-                if self.distances.get(neighbour).is_none() && map.is_walkable(neighbour) {
+                let leads_here = self.distances.get(neighbour).is_none()
+                    && map.is_walkable(neighbour)
+                    && map.rise(neighbour, tile).can_be_walked();
+                if leads_here {
                     self.distances.set(neighbour, further);
                     self.reached.push(neighbour);
                 }
@@ -70,7 +73,7 @@ impl FlowField {
     }
 
     /// Calls `visit` with each step that can be walked from `tile`, and the distance that it gains.
-    pub fn each_step_from(&self, tile: Tile, mut visit: impl FnMut(Direction, i32)) {
+    pub fn each_step_from(&self, tile: Tile, map: &Map, mut visit: impl FnMut(Direction, i32)) {
         let Some(here) = self.distance(tile) else {
             return;
         };
@@ -79,7 +82,10 @@ impl FlowField {
         for (index, &direction) in Direction::ALL.iter().enumerate() {
             let cuts_a_corner = direction.is_diagonal()
                 && (around[index - 1].is_none() || around[(index + 1) % 8].is_none());
-            if !cuts_a_corner && let Some(there) = around[index] {
+            if !cuts_a_corner
+                && let Some(there) = around[index]
+                && map.can_climb(tile, direction)
+            {
                 visit(direction, here - there);
             }
         }

@@ -1,6 +1,9 @@
 //! The tiles of a floor, and the questions that the rules ask of them.
 
+use std::collections::VecDeque;
+
 use super::grid::TileGrid;
+use super::height::{Rise, Sightline};
 use super::tile::{Direction, Rect, Tile};
 use super::tile_state::TileState;
 use crate::engine::Vec2;
@@ -15,6 +18,10 @@ pub struct Map {
     places: TileGrid<u8>,
     /// Each state that a tile of this map has had. The void comes first.
     palette: Vec<TileState>,
+    /// Each tile's height, in steps of half a level. It outlasts whatever is laid on the tile.
+    heights: TileGrid<u8>,
+    /// Whether every height has always been 0, which spares lines and steps their questions.
+    is_flat: bool,
 }
 
 impl Map {
@@ -25,6 +32,8 @@ impl Map {
         Self {
             places: TileGrid::new(width, height),
             palette: vec![TileState::default()],
+            heights: TileGrid::new(width, height),
+            is_flat: true,
         }
     }
 
@@ -54,6 +63,53 @@ impl Map {
         self.places.set(tile, place);
     }
 
+    pub fn height(&self, tile: Tile) -> u8 {
+        self.heights.get(tile)
+    }
+
+    pub fn heights(&self) -> &TileGrid<u8> {
+        &self.heights
+    }
+
+    pub fn set_height(&mut self, tile: Tile, height: u8) {
+        self.heights.set(tile, height);
+        self.is_flat &= height == 0;
+    }
+
+    pub fn is_flat(&self) -> bool {
+        self.is_flat
+    }
+
+    pub fn rise(&self, from: Tile, to: Tile) -> Rise {
+        if self.is_flat {
+            return Rise(0);
+        }
+        Rise(i32::from(self.height(to)) - i32::from(self.height(from)))
+    }
+
+    /// Gives the void the height of the nearest ground, which is where a flier hovers over it.
+    pub fn level_the_void(&mut self) {
+        let mut is_level = TileGrid::covering(self);
+        let ground = self
+            .bounds()
+            .tiles()
+            .filter(|&tile| !self.get(tile).is_void());
+        let mut queue: VecDeque<Tile> = ground.collect();
+        for &tile in &queue {
+            is_level.set(tile, true);
+        }
+
+        while let Some(tile) = queue.pop_front() {
+            for next in Direction::CARDINAL.map(|side| tile + side) {
+                if self.bounds().contains(next) && !is_level.get(next) {
+                    is_level.set(next, true);
+                    self.heights.set(next, self.height(tile));
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+
     /// Makes `grid` as large as the map, with what `see` makes of each tile.
     pub fn project<T: Copy + Default>(&self, grid: &mut TileGrid<T>, see: impl Fn(TileState) -> T) {
         let mut seen = [T::default(); 1 << u8::BITS];
@@ -78,7 +134,20 @@ impl Map {
     }
 
     pub fn can_walk(&self, from: Tile, direction: Direction) -> bool {
-        self.can_cross(from, direction, TileState::is_walkable)
+        self.can_cross(from, direction, TileState::is_walkable) && self.can_climb(from, direction)
+    }
+
+    /// Whether no ledge bars a step. A diagonal has to be open by way of both tiles beside it.
+    pub fn can_climb(&self, from: Tile, direction: Direction) -> bool {
+        if self.is_flat {
+            return true;
+        }
+        let to = from + direction;
+        let is_open_by = |eighths| {
+            let beside = from + direction.turned(eighths);
+            self.rise(from, beside).can_be_walked() && self.rise(beside, to).can_be_walked()
+        };
+        is_open_by(0) && (!direction.is_diagonal() || (is_open_by(-1) && is_open_by(1)))
     }
 
     pub fn can_fly(&self, from: Tile, direction: Direction) -> bool {
@@ -110,27 +179,78 @@ impl Map {
             .take(length as usize)
     }
 
+    /// The tiles that a dash crosses, up to `length` of them. It stops short of a cliff.
+    pub fn dash_path(
+        &self,
+        from: Tile,
+        direction: Direction,
+        length: i32,
+    ) -> impl Iterator<Item = Tile> + '_ {
+        let mut footing = from;
+        self.flight(from, direction, length)
+            .take_while(move |&tile| self.step_on(&mut footing, tile).can_be_dashed())
+    }
+
+    /// The rise from `footing` to `tile`, which becomes the footing. A gap is passed over.
+    pub fn step_on(&self, footing: &mut Tile, tile: Tile) -> Rise {
+        if self.get(tile).is_gap() {
+            return Rise(0);
+        }
+        let last = std::mem::replace(footing, tile);
+        if self.get(last).is_gap() {
+            return Rise(0);
+        }
+        self.rise(last, tile)
+    }
+
+    /// Whether each rise on the straight way between two tiles `passes`.
+    fn is_each_rise(&self, from: Tile, to: Tile, passes: impl Fn(Rise) -> bool) -> bool {
+        let mut footing = from;
+        self.is_flat
+            || from
+                .crossed_to(to)
+                .all(|tile| passes(self.step_on(&mut footing, tile)))
+    }
+
+    /// Whether a ledge lies between two tiles, up or down. No blade reaches across one.
+    pub fn has_ledge_between(&self, from: Tile, to: Tile) -> bool {
+        !self.is_each_rise(from, to, Rise::is_gentle)
+    }
+
+    /// Whether the straight way to a tile leads up a ledge.
+    pub fn has_climb_between(&self, from: Tile, to: Tile) -> bool {
+        !self.is_each_rise(from, to, Rise::can_be_walked)
+    }
+
     /// How far a ray gets before it meets a tile that is `blocking`, in whole tiles up to `length`.
+    /// The tiles are asked about in order, some more than once.
     pub fn ray(
         &self,
         from: Tile,
         aim: Vec2,
         length: i32,
-        blocking: impl Fn(TileState) -> bool,
+        mut blocking: impl FnMut(Tile) -> bool,
     ) -> i32 {
         const SAMPLES_PER_TILE: i32 = 4;
         let stride = aim.with_length(Vec2::UNIT);
         let tile_at =
             |sample| Tile::containing(from.centre() + stride.scaled(sample, SAMPLES_PER_TILE));
-        let blocked =
-            (1..=length * SAMPLES_PER_TILE).find(|&sample| blocking(self.get(tile_at(sample))));
+        let blocked = (1..=length * SAMPLES_PER_TILE).find(|&sample| blocking(tile_at(sample)));
         blocked.map_or(length, |sample| sample / SAMPLES_PER_TILE)
     }
 
-    /// Whether nothing solid lies between two tiles. The test is exact, so that a missile which is
-    /// aimed along the line clips no corner.
+    /// Whether nothing solid lies between two tiles, and no ledge hides `to`. The test is exact, so
+    /// that a missile which is aimed along the line clips no corner.
     pub fn has_line_of_sight(&self, from: Tile, to: Tile) -> bool {
-        from.crossed_to(to).all(|tile| !self.get(tile).is_solid())
+        let mut sightline = Sightline::from(from, self);
+        from.crossed_to(to).all(|tile| {
+            !self.get(tile).is_solid() && (self.is_flat || !sightline.meets_cover(tile, self))
+        })
+    }
+
+    /// Whether a blade that is long enough could strike from one tile to another.
+    pub fn is_within_reach(&self, from: Tile, to: Tile) -> bool {
+        self.has_line_of_sight(from, to) && !self.has_ledge_between(from, to)
     }
 
     /// The nearest safe floor that `accept`s, or failing that `near` itself.
@@ -148,7 +268,7 @@ impl Map {
         reached.set(start, true);
         while let Some(from) = open.pop() {
             for &direction in Direction::ALL {
-                for tile in self.flight(from, direction, DASH_TILES) {
+                for tile in self.dash_path(from, direction, DASH_TILES) {
                     if self.is_walkable(tile) && !reached.get(tile) {
                         reached.set(tile, true);
                         open.push(tile);
@@ -162,6 +282,12 @@ impl Map {
     /// Whether the floor around `tile` stays joined without it, which means that the whole room
     /// does.
     pub fn stays_joined_without(&self, tile: Tile) -> bool {
+        // On uneven floor the tile may be the only stair.
+        let is_uneven = |near: Tile| self.is_walkable(near) && self.rise(tile, near) != Rise(0);
+        if tile.around(1).tiles().any(is_uneven) {
+            return false;
+        }
+
         let open = |direction: Direction| self.is_walkable(tile + direction);
         let sides = Direction::CARDINAL.into_iter().filter(|&side| open(side));
         // Each stretch of open neighbours ends at one side that is not joined to the next.

@@ -4,6 +4,7 @@ mod crowd;
 mod danger;
 mod flow;
 mod grid;
+mod height;
 mod map;
 mod tile;
 mod tile_state;
@@ -13,6 +14,7 @@ pub use crowd::{Bulk, Crowd, Fixture};
 pub use danger::{Danger, Escape, LEAST_WARNING, MAX_STEPS};
 pub use flow::FlowField;
 pub use grid::TileGrid;
+pub use height::{MAX_HEAD_START, Rise, Sightline};
 pub use map::{DASH_TILES, Map};
 pub use tile::{Direction, Rect, Tile};
 pub use tile_state::{Passage, Properties, TileState};
@@ -71,6 +73,17 @@ impl Space {
 
     pub fn set_ground(&mut self, tile: Tile, ground: TileState) {
         self.map.set(tile, ground);
+        self.note_change();
+    }
+
+    pub fn set_height(&mut self, tile: Tile, height: u8) {
+        if self.map.height(tile) != height {
+            self.map.set_height(tile, height);
+            self.note_change();
+        }
+    }
+
+    fn note_change(&mut self) {
         self.flow_is_stale = true;
         self.map_changes = self.map_changes.wrapping_add(1);
     }
@@ -121,6 +134,24 @@ impl Space {
     /// A tile for a monster to arrive on: safe floor with room, that a hero can walk to. It is as
     /// near as may be to `steps` from the first hero, and apart from other bodies.
     pub fn arrival_tile(&self, steps: i32, bulk: Bulk, rng: &mut Rng) -> Option<Tile> {
+        self.best_arrival(steps, bulk, rng, |_| 0)
+    }
+
+    /// Like [`Self::arrival_tile`], but above the hero if that can be had.
+    pub fn high_arrival_tile(&self, steps: i32, bulk: Bulk, rng: &mut Rng) -> Option<Tile> {
+        let hero = *self.flow.goals().first()?;
+        self.best_arrival(steps, bulk, rng, |tile| {
+            self.map.rise(tile, hero).head_start()
+        })
+    }
+
+    fn best_arrival(
+        &self,
+        steps: i32,
+        bulk: Bulk,
+        rng: &mut Rng,
+        appeal: impl Fn(Tile) -> i32,
+    ) -> Option<Tile> {
         const TRIES: usize = 24;
         let hero = *self.flow.goals().first()?;
         let is_open = |&tile: &Tile| {
@@ -128,7 +159,7 @@ impl Space {
         };
         let unfitness = |&tile: &Tile| {
             let is_crowded = bulk == Bulk::Normal && !self.crowd.has_room(tile, Bulk::Huge);
-            (tile.steps_to(hero) - steps).abs() + 2 * i32::from(is_crowded)
+            (tile.steps_to(hero) - steps).abs() + 2 * i32::from(is_crowded) - appeal(tile)
         };
 
         let mut tried = [None; TRIES];

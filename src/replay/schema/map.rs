@@ -17,7 +17,7 @@ pub trait TileCode: Copy + Default + PartialEq {
 }
 
 /// The code of each look, in the order of `TileLook::ALL`. A code is the look's glyph in the base game.
-const LOOK_CODES: &[u8; TileLook::ALL.len()] = b" .,\"*=~:^P?%#TBNWIDSF";
+const LOOK_CODES: &[u8; TileLook::ALL.len()] = b" .,\"*=~:^P?%#TBNWIDSFGME";
 
 impl TileCode for TileLook {
     fn code(self) -> u64 {

@@ -70,7 +70,8 @@ fields!(SeenFloor {
     chapter,
     plan,
     painted,
-    paints
+    paints,
+    heights
 });
 fields!(SeenRoom {
     bounds,

@@ -35,7 +35,7 @@ impl Game {
     pub(crate) fn aim_at(&self, pointer: Pixel) -> Option<Vec2> {
         self.context
             .seen()
-            .map(|state| self.view.aim(state.hero.body.position(), pointer))
+            .map(|state| self.view.aim(state, pointer))
     }
 
     /// Draws the replay that is up, or else the topmost screen's backdrop, or else the run.

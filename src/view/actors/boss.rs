@@ -1,8 +1,8 @@
 //! Draws a boss: a word whose letters flash one at a time, and break off as it is hurt.
 
-use crate::cell::{HaloKind, LooseCell, Paint, Rgb, Transform};
+use crate::cell::{LooseCell, Paint, Transform};
 use crate::game::SeenMonster;
-use crate::view::brush::Brush;
+use crate::view::brush::{Brush, Stamp};
 use crate::view::context::DrawContext;
 use crate::view::figures::{Group, Motion};
 use crate::view::noise::NoiseHash;
@@ -19,9 +19,7 @@ const HOTTEST: u8 = 2;
 const FALL_ROWS: f32 = 9.0;
 /// The share of its sway that a word keeps.
 const SWAY: f32 = 0.3;
-const SHADOW_RADIUS: f32 = 2.0;
-const SHADOW_STRENGTH: f32 = 0.45;
-const GLOW_COLUMNS: f32 = 17.0;
+const SHADOW_RADIUS: f32 = 1.7;
 
 pub fn draw_boss(
     brush: &mut Brush<'_>,
@@ -36,8 +34,7 @@ pub fn draw_boss(
     boss.casts_shadow = false;
 
     draw_surroundings(brush, &boss, monster, context);
-    let shadow = SHADOW_STRENGTH * boss.look.formed;
-    brush.floor_halo(boss.feet, HaloKind::Shadow, SHADOW_RADIUS, shadow);
+    brush.shadow(boss.feet, SHADOW_RADIUS, boss.look.formed);
     let Some((feet, look)) = brush.place_and_light(&boss) else {
         return;
     };
@@ -51,7 +48,10 @@ pub fn draw_boss(
         .effects
         .boss
         .filter(|shown| shown.kind == monster.kind);
-    let lag = shown.map_or(WorldPos::ZERO, |shown| shown.wake - boss.feet);
+    let lag = shown.map_or(WorldPos::ZERO, |shown| WorldPos {
+        z: 0.0,
+        ..shown.wake - boss.feet
+    });
 
     let mut letters_drawn = 0;
     for (index, group) in figure.groups.iter().enumerate() {
@@ -114,7 +114,7 @@ fn draw_lost_letter(brush: &mut Brush<'_>, group: &Group, feet: Transform, opaci
     }
 }
 
-/// Outlines the tiles that a boss fills, and draws the glow and the embers that grow with each phase.
+/// Outlines the tiles that a boss fills, and draws the embers that grow with each phase.
 fn draw_surroundings(
     brush: &mut Brush<'_>,
     boss: &Standing<'_>,
@@ -127,21 +127,22 @@ fn draw_surroundings(
     let formed = boss.look.formed;
     let [reach, height] = boss.figure.extent;
     let middle = boss.feet + WorldPos::upright(0.0, height / 2.0);
-    let glow = (0.15 + 0.15 * f32::from(phase)) * formed;
-    brush.glow(middle, ink, GLOW_COLUMNS, glow);
-
-    let outline = Paint::plain(ink).faded(0.7 * formed);
+    let outline = Stamp {
+        strength: 0.8 * formed,
+        ..Stamp::new(' ', ink)
+    };
     for tile in footprint.tiles() {
-        brush.edges(tile, outline, |beyond| !footprint.contains(beyond));
+        brush.outline(context.on_floor(tile), outline, |beyond| {
+            !footprint.contains(beyond)
+        });
     }
-
     for ember in 0..EMBERS * i32::from(phase) {
         let climb = context.time * 0.011 + NoiseHash::at(ember, 0, 72).share();
         let noise = NoiseHash::at(ember, climb as i32, 73);
         let age = climb.fract();
         let at = middle + WorldPos::upright(noise.signed() * 2.0 * reach, height * (age - 0.2));
-        let paint = Paint::plain(GOLD.mixed(ink, age).mixed(Rgb::WHITE, 0.1))
-            .faded(formed * (2.0 - 2.0 * age).min(0.7));
-        brush.spark(at, noise.ascii(".,'`"), paint);
+        let strength = formed * (2.0 - 2.0 * age).min(1.0);
+        let ember = Stamp::new(noise.ascii("*+'^"), GOLD.mixed(ink, age));
+        brush.stamp(at, Stamp { strength, ..ember });
     }
 }

@@ -2,20 +2,24 @@
 
 use super::signs::draw_granted;
 use super::status::burning_tint;
-use crate::cell::{HaloKind, Paint, Rgb};
+use crate::cell::{Paint, Rgb};
 use crate::game::{Direction, SeenHero, StrikeLook, Tile, Timer, Vec2};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::figures::{Stance, Tint, draw_weapon};
-use crate::view::palette::{DANGER, GOLD, INK, STEEL};
+use crate::view::palette::{DANGER, INK, STEEL};
 use crate::view::projection::WorldPos;
 use crate::view::standing::Standing;
+use crate::view::state::Wave;
 
 /// The share of its sway that the hero keeps. The letter that is always watched stays nearly upright.
 const SWAY: f32 = 0.6;
 /// The share of a hit's flash that the hero shows. Its letter is pale already, and a full flash would wash it out
 /// just when it must be found.
 const FLASH_SHARE: f32 = 0.6;
+/// The hero is drawn larger than its figure is written, so that it is found at once.
+const SCALE: f32 = 1.2;
+const MARKER: Rgb = Rgb::hex(0xfff4dc);
 const MAX_GHOSTS: usize = 4;
 const GHOST_OPACITY: f32 = 0.45;
 const GHOST_TINT: Tint = Tint {
@@ -30,6 +34,7 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     let figure = context.art.of_hero(hero.kind);
     let mut standing = Standing::new(figure, context.place_of(body), &stance(hero, of_body));
     standing.pose = standing.pose.steadied(SWAY);
+    standing.scale = SCALE;
     if hero.is_burning {
         standing.look.tint = burning_tint();
     }
@@ -41,8 +46,8 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
         standing.look.highlight = Some(Rgb::WHITE);
     }
 
-    outline_tile(brush, body.tile(), is_in_danger);
-    draw_halos(brush, hero, standing.feet);
+    outline_tile(brush, context.on_floor(body.tile()), is_in_danger);
+    draw_guard(brush, hero, standing.feet);
     draw_ghosts(brush, context);
     if let Some((feet, look)) = brush.place_and_light(&standing) {
         let cells = &mut brush.frame.loose;
@@ -74,49 +79,30 @@ fn stance(hero: &SeenHero, of_body: Stance) -> Stance {
 }
 
 /// Outlines the hero's tile. The figure is taller than its tile, and it is the tile that a blow strikes.
-fn outline_tile(brush: &mut Brush<'_>, tile: Tile, is_in_danger: bool) {
+fn outline_tile(brush: &mut Brush<'_>, middle: WorldPos, is_in_danger: bool) {
     let paint = if is_in_danger {
         Paint {
             weight: 1.0,
             ..Paint::plain(Rgb::WHITE).edged(DANGER, 2.0)
         }
     } else {
-        let ink = if brush.is_floor_pale {
-            GOLD.scaled(0.5)
-        } else {
-            GOLD
-        };
+        let ink = brush.shining(MARKER);
         Paint {
             weight: 0.4,
             ..Paint::plain(ink)
         }
     };
     for side in Direction::CARDINAL {
-        brush.put(brush.edge(tile, side, paint));
+        brush.put(brush.edge(middle, side, paint));
     }
 }
 
-fn draw_halos(brush: &mut Brush<'_>, hero: &SeenHero, feet: WorldPos) {
-    const POOL_RADIUS: f32 = 1.3;
-    const POOL_STRENGTH: f32 = 0.72;
-    const GLOW_RADIUS: f32 = 1.5;
-    const GLOW_STRENGTH: f32 = 0.4;
-    const PARRY_STRENGTH: f32 = 1.0;
-
-    if brush.is_floor_pale {
-        // On a bright page, the hero stands in a pool of its own ink.
-        brush.floor_halo(
-            feet.raised(0.5),
-            HaloKind::Shadow,
-            POOL_RADIUS,
-            POOL_STRENGTH,
-        );
-    } else {
-        brush.floor_halo(feet, HaloKind::Glow(GOLD), GLOW_RADIUS, GLOW_STRENGTH);
-    }
+/// Draws the ring that closes on a hero who parries.
+fn draw_guard(brush: &mut Brush<'_>, hero: &SeenHero, feet: WorldPos) {
+    const STRENGTH: f32 = 1.0;
     if hero.parries && !hero.dash.is_ready() {
         let radius = 1.9 - 0.7 * hero.dash.progress();
-        brush.floor_halo(feet, HaloKind::Ring(STEEL), radius, PARRY_STRENGTH);
+        brush.wave(feet, Wave::Ring(STEEL), 0.8 * radius, STRENGTH);
     }
 }
 
@@ -152,7 +138,7 @@ fn draw_ghosts(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             ..Stance::idle(context.seconds())
         };
         let figure = context.art.of_hero(state.hero.kind);
-        let mut ghost = Standing::new(figure, cast.tile.into(), &stance);
+        let mut ghost = Standing::new(figure, context.on_floor(cast.tile), &stance);
         ghost.look.opacity = GHOST_OPACITY;
         ghost.look.tint = GHOST_TINT;
         ghost.casts_shadow = false;

@@ -1,6 +1,6 @@
 //! Draws what can be picked up, bought or used.
 
-use crate::cell::{Face, HaloKind, LooseCell, Paint};
+use crate::cell::{Face, LooseCell, Paint};
 use crate::game::{Loot, Mark, Named, SeenPickup};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
@@ -8,6 +8,7 @@ use crate::view::figures::Stance;
 use crate::view::palette::{GOLD, loot_colour};
 use crate::view::projection::WorldPos;
 use crate::view::standing::Standing;
+use crate::view::state::Wave;
 
 /// Less gold than this is one small coin.
 const HEAP: i32 = 15;
@@ -16,7 +17,11 @@ const MARK_ROWS: f32 = 2.3;
 const OFFERED_MARK_ROWS: f32 = 1.7;
 
 pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawContext<'_>) {
-    let mut feet = WorldPos::between(pickup.last_position, pickup.position, context.blend);
+    let mut feet = context.over_floor(WorldPos::between(
+        pickup.last_position,
+        pickup.position,
+        context.blend,
+    ));
     let landed = (pickup.age as f32 / SeenPickup::ARRIVAL_TICKS as f32).min(1.0);
     let formed = context.presence(pickup.tile()).min(landed);
     let stance = Stance::idle(context.seconds() + feet.x);
@@ -84,24 +89,14 @@ pub fn draw_chest(brush: &mut Brush<'_>, feet: WorldPos, formed: f32, context: &
     draw_gleam(brush, feet, Loot::Chest, formed);
 }
 
-/// Draws the ring under a piece of loot and the light behind it, which only loot has.
+/// Draws the ring under a piece of loot.
 fn draw_gleam(brush: &mut Brush<'_>, feet: WorldPos, loot: Loot, formed: f32) {
-    const RING_TILES: f32 = 0.75;
-    const RING_STRENGTH: f32 = 0.6;
-    const GLOW_COLUMNS: f32 = 6.5;
-    const GLOW_STRENGTH: f32 = 0.45;
-
-    let colour = loot_colour(loot);
-    brush.floor_halo(
+    const RADIUS: f32 = 0.7;
+    const STRENGTH: f32 = 0.6;
+    brush.wave(
         feet,
-        HaloKind::Ring(colour),
-        RING_TILES,
-        RING_STRENGTH * formed,
-    );
-    brush.glow(
-        feet.raised(0.8),
-        colour,
-        GLOW_COLUMNS,
-        GLOW_STRENGTH * formed,
+        Wave::Ring(loot_colour(loot)),
+        RADIUS,
+        STRENGTH * formed,
     );
 }

@@ -6,7 +6,9 @@ mod loot;
 mod monster;
 mod signs;
 mod status;
+mod swarm;
 
 pub use hero::draw_hero;
 pub use loot::draw_pickup;
 pub use monster::draw_monster;
+pub use swarm::{draw_swarmer, is_in_the_swarm};

@@ -4,7 +4,7 @@ use super::boss::draw_boss;
 use super::loot::draw_chest;
 use super::signs::{draw_alarm, draw_granted, draw_signs};
 use super::status::burning_tint;
-use crate::cell::{HaloKind, Paint};
+use crate::cell::Paint;
 use crate::game::{Bulk, Highlight, Role, SeenMonster};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
@@ -13,6 +13,7 @@ use crate::view::noise::NoiseHash;
 use crate::view::palette::{GOLD, MAGIC, mark_colour};
 use crate::view::projection::WorldPos;
 use crate::view::standing::Standing;
+use crate::view::state::Wave;
 
 /// The share of a hit's flash that a burning monster shows. A fire hurts it all the time, and it must not be whiter
 /// than the hero all that time.
@@ -28,17 +29,15 @@ pub fn draw_monster(brush: &mut Brush<'_>, monster: &SeenMonster, context: &Draw
 
     let is_boss = monster.role == Role::Boss;
     let is_swarmer = monster.bulk == Bulk::Swarmer;
-    let is_in_a_tide = is_swarmer && context.state.run.mode.rules().is_one_long_fight;
     if is_swarmer {
         // Each swarmer has its own place within a tile, or a swarm would stand in ranks.
-        let reach = if is_in_a_tide { 0.36 } else { 0.15 };
-        let stray = |salt| reach * NoiseHash::at(monster.id as i32, 0, salt).signed();
+        let stray = |salt| 0.15 * NoiseHash::at(monster.id as i32, 0, salt).signed();
         feet = feet + WorldPos::new(stray(70), stray(71), 0.0);
     }
 
     let figure = context.art.worn_by(monster);
     let mut standing = Standing::new(figure, feet, &stance(monster, feet, context));
-    standing.casts_shadow = !is_in_a_tide;
+
     standing.look = look_of(monster, figure, presence);
 
     draw_highlight(brush, monster, &standing);
@@ -58,7 +57,7 @@ pub fn draw_monster(brush: &mut Brush<'_>, monster: &SeenMonster, context: &Draw
         brush.figure(&standing);
     }
 
-    if standing.look.is_threatening && !is_in_a_tide && !is_boss {
+    if standing.look.is_threatening && !is_boss {
         draw_alarm(brush, &standing);
     }
     if !is_swarmer && standing.look.formed >= 1.0 {
@@ -98,11 +97,11 @@ fn draw_highlight(brush: &mut Brush<'_>, monster: &SeenMonster, standing: &Stand
     let feet = standing.feet;
     match monster.highlight {
         Some(Highlight::NextLetter) => {
-            brush.floor_halo(feet, HaloKind::Ring(GOLD), LETTER_RADIUS, STRENGTH);
+            brush.wave(feet, Wave::Ring(GOLD), LETTER_RADIUS, STRENGTH);
             brush.glyph(standing.overhead(0.8), '▼', Paint::rimmed(GOLD));
         }
         Some(Highlight::Champion) => {
-            brush.floor_halo(feet, HaloKind::Ring(MAGIC), CHAMPION_RADIUS, STRENGTH);
+            brush.wave(feet, Wave::Ring(MAGIC), CHAMPION_RADIUS, STRENGTH);
         }
         Some(Highlight::Misprint) | None => {}
     }
@@ -114,7 +113,7 @@ fn draw_collar(brush: &mut Brush<'_>, standing: &Standing<'_>) {
     const STRENGTH: f32 = 0.8;
 
     let strength = STRENGTH * standing.look.formed;
-    brush.floor_halo(standing.feet, HaloKind::Ring(GOLD), RADIUS, strength);
+    brush.wave(standing.feet, Wave::Ring(GOLD), RADIUS, strength);
 }
 
 /// Draws a ring that closes on a monster as it forms.
@@ -122,8 +121,8 @@ fn draw_gathering_ring(brush: &mut Brush<'_>, monster: &SeenMonster, standing: &
     let formed = standing.look.formed;
     let radius = (1.2 - 0.6 * formed) * (1 + 2 * monster.bulk.radius()) as f32;
     let strength = 0.3 + 0.4 * formed;
-    let ring = HaloKind::Ring(standing.figure.ink);
-    brush.floor_halo(standing.feet, ring, radius, strength);
+    let ring = Wave::Ring(standing.figure.ink);
+    brush.wave(standing.feet, ring, radius, strength);
 }
 
 /// The letter half the alphabet away, which is never a near twin as `b` is of `d`.

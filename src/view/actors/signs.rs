@@ -34,7 +34,7 @@ pub fn draw_signs(
             .shifted([0.1, -standing.figure.extent[1] - 0.65]);
         let paint = Paint {
             weight: 0.6,
-            glow: 20,
+
             ..Paint::plain(mark_colour(accent.mark)).edged(Paint::OUTLINE, 0.1 * head.size())
         };
         brush.put(LooseCell::new(

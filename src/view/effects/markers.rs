@@ -4,9 +4,9 @@ use crate::cell::{Face, LooseCell, Paint, Rgb};
 use crate::game::{Difficulty, Tile, TileLook};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
-use crate::view::palette::{GOLD, INK};
+use crate::view::palette::{INK, TEXT};
 use crate::view::projection::WorldPos;
-use crate::view::terrain::TileTints;
+use crate::view::terrain::TileMarks;
 
 const REFUGE: Rgb = Rgb::hex(0x8cffc0);
 
@@ -18,7 +18,7 @@ pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let facing = WorldPos::from(hero.body.facing.vector()).angle();
     let floor = brush.tiles_at(context.place_of(&hero.body));
     let ahead = floor.turned(facing).shifted([1.0, 0.0]).scaled(0.36);
-    let paint = Paint::rimmed(GOLD).faded(OPACITY);
+    let paint = Paint::rimmed(TEXT).faded(OPACITY);
     brush.put(LooseCell::new('›', Face::Mono, ahead, paint).unprinted());
 
     if let Some(slot) = hero.target
@@ -38,19 +38,20 @@ pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 }
 
 /// While the hero is on a warning, marks the nearest tiles that are safe.
-pub fn draw_refuges(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &TileTints) {
+pub fn draw_refuges(brush: &mut Brush<'_>, context: &DrawContext<'_>, marks: &TileMarks) {
     const MAX_SHOWN: usize = 3;
 
     let state = context.state;
     let here = state.hero.body.tile();
     let is_easy = state.run.difficulty == Difficulty::Easy;
-    let is_warned = tints.at(here).urgency.is_some();
+    let is_warned = marks.at(here).is_warning();
     if !context.settings.shows_safe_tiles(is_easy) || !is_warned {
         return;
     }
 
-    let is_refuge =
-        |&tile: &Tile| !tints.at(tile).is_harmful && state.floor.map.get(tile) != TileLook::Spikes;
+    let is_refuge = |&tile: &Tile| {
+        !marks.at(tile).is_harmful() && state.floor.map.get(tile) != TileLook::Spikes
+    };
     let refuges = || state.hero.ways_out.tiles(here).filter(is_refuge);
     let Some(nearest) = refuges().next() else {
         return;
@@ -59,7 +60,7 @@ pub fn draw_refuges(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &Ti
     let paint = Paint::rimmed(REFUGE);
     for tile in refuges().take(MAX_SHOWN) {
         if tile.steps_to(here) == nearest.steps_to(here) {
-            let place = brush.tiles_at(tile.into()).scaled(0.7);
+            let place = brush.tiles_at(context.on_floor(tile)).scaled(0.7);
             brush.put(LooseCell::new('◎', Face::Mono, place, paint));
         }
     }

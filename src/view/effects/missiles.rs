@@ -4,16 +4,16 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use crate::cell::{Face, LooseCell, Paint, Rgb};
 use crate::game::{MarkSet, MissileLook, SeenMissile, Sentence, Shape};
-use crate::view::brush::Brush;
+use crate::view::brush::{Brush, Stamp};
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, INK, attack_colour, mark_colour};
 use crate::view::projection::{MISSILE_HEIGHT, WorldPos};
 
 /// The most of the hero's own missiles that are drawn: more add nothing to the picture. Hostile ones are all drawn.
 const MAX_OWN: usize = 120;
-/// The most of the hero's own missiles that glow and trail their marks.
-const MAX_GLOWING: usize = 12;
-const GLOW_STRENGTH: f32 = 0.45;
+/// The most of the hero's own missiles that trail their marks.
+const MAX_TRAILING: usize = 12;
+
 const DART_INK: Rgb = Rgb::hex(0xfff0e8);
 
 /// How one of the hero's missiles is drawn.
@@ -22,21 +22,19 @@ struct OwnStyle {
     rows: f32,
     /// The most marks that it trails.
     trail: usize,
-    /// The radius of its glow, in columns.
-    glow_radius: f32,
     as_text: char,
 }
 
 const BOLT: OwnStyle = OwnStyle {
     rows: 1.25,
     trail: Sentence::LONGEST,
-    glow_radius: 3.0,
+
     as_text: '●',
 };
 const SHARD: OwnStyle = OwnStyle {
     rows: 0.8,
     trail: 2,
-    glow_radius: 2.0,
+
     as_text: '*',
 };
 
@@ -56,9 +54,7 @@ pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         let at = place_of(missile, context);
         let way = WorldPos::towards(WorldPos::from(missile.velocity).angle(), 1.0);
         let colour = attack_colour(marks, 0, INK);
-        let glows = drawn < MAX_GLOWING;
-
-        if glows {
+        if drawn < MAX_TRAILING {
             draw_trail(brush, at, way, marks, style.trail);
         }
 
@@ -68,16 +64,12 @@ pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             .rows_at(at)
             .turned(way.bearing() + turn)
             .scaled(style.rows);
-        let paint = brush.shining(place.pixel(), Paint::plain(colour));
+        let paint = Paint::rimmed(brush.shining(colour));
         let head = LooseCell {
             printed: Some((place.pixel(), style.as_text)),
             ..LooseCell::new(sign.unwrap_or(','), Face::Serif, place, paint)
         };
         brush.put_behind_terrain(at, head);
-        if glows && !brush.is_floor_pale {
-            brush.glow(at, colour, style.glow_radius, GLOW_STRENGTH);
-        }
-
         drawn += 1;
         if drawn == MAX_OWN {
             break;
@@ -88,11 +80,16 @@ pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 /// Draws the first `length` of a missile's marks behind its head, each fainter than the last.
 fn draw_trail(brush: &mut Brush<'_>, head: WorldPos, way: WorldPos, marks: MarkSet, length: usize) {
     for (behind, mark) in (1..).zip(marks.iter().take(length)) {
-        let at = head - way * (0.15 + 0.42 * behind as f32);
-        let paint = Paint::plain(mark_colour(mark)).faded(1.0 - 0.09 * behind as f32);
-        let paint = brush.shining(brush.viewport.pixel(at), paint);
-        let place = brush.rows_at(at).scaled(0.65);
-        brush.put_behind_terrain(at, LooseCell::new(mark.glyph(), Face::Serif, place, paint));
+        let at = head - way * (0.15 + 0.3 * behind as f32);
+        let strength = 1.0 - 0.09 * behind as f32;
+        brush.stamp(
+            at,
+            Stamp {
+                strength,
+                glow: 90,
+                ..Stamp::new(mark.glyph(), mark_colour(mark))
+            },
+        );
     }
 }
 
@@ -122,5 +119,6 @@ pub fn draw_hostile_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 }
 
 fn place_of(missile: &SeenMissile, context: &DrawContext<'_>) -> WorldPos {
-    WorldPos::between(missile.last_position, missile.position, context.blend).raised(MISSILE_HEIGHT)
+    let at = WorldPos::between(missile.last_position, missile.position, context.blend);
+    context.over_floor(at).raised(MISSILE_HEIGHT)
 }

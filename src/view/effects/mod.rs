@@ -13,5 +13,5 @@ pub use missiles::{draw_hostile_missiles, draw_own_missiles};
 pub use numbers::draw_numbers;
 pub use particles::draw_particles;
 pub use shockwaves::draw_shockwaves;
-pub use telegraphs::{draw_warnings, trace_hidden_warnings};
+pub use telegraphs::draw_leaders;
 pub use threads::draw_threads;

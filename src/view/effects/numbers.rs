@@ -5,10 +5,13 @@ use crate::game::{SeenMonster, SeenNumber, Tile, Time};
 use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
 use crate::view::palette::CRITICAL;
+
 use crate::view::projection::{Viewport, WorldPos};
 
 /// The most numbers on screen. More would bury the fight, so only the newest are kept.
 const MAX_NUMBERS: usize = 6;
+/// Damage to the hero is red, has a minus sign, and sinks where all else rises.
+const HURT_INK: Rgb = Rgb::hex(0xff6058);
 
 struct Number<'a> {
     text: &'a SeenNumber,
@@ -49,8 +52,8 @@ impl KeptClear {
         let [x, y] = viewport.pixel(self.middle);
         let across = (number.label.centre[0] - x).abs();
         let down = (number.label.centre[1] - y).abs();
-        across < self.columns * viewport.cell.width() + number.half_width()
-            && down < self.rows * viewport.cell.height()
+        across < (self.columns as f32 * viewport.row_height() / 2.0) as i32 + number.half_width()
+            && down < (self.rows as f32 * viewport.row_height()) as i32
     }
 }
 
@@ -60,7 +63,10 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
         let mut label = number.label;
         if !text.is_on_hero {
             // A number gives way a little to any figure's face, and more to the hero's and the boss's.
-            let under = context.viewport.spot(label.centre, 0.8).tile();
+            let under = context
+                .viewport
+                .spot(label.centre, context.on_floor(text.position).z + 0.8)
+                .tile();
             if is_occupied(under, context) {
                 label.opacity /= 2;
             }
@@ -147,15 +153,22 @@ fn label(text: &SeenNumber, context: &DrawContext<'_>) -> Label {
         6.0 * lean * (0.35 + 0.65 * risen)
     };
     let head = if text.is_on_boss { 9.5 } else { 3.9 };
-    let at = WorldPos::from(text.position) + WorldPos::upright(aside, head + 2.0 * risen);
+    let height = if text.is_on_hero {
+        -0.6 - risen
+    } else {
+        head + 2.0 * risen
+    };
+    let at = context.on_floor(text.position) + WorldPos::upright(aside, height);
     let centre = context.viewport.pixel(at);
 
     let is_large = text.damage.critical || text.is_on_hero;
     let rows = if is_large { 1.2 } else { 0.85 };
     // A new number pops.
     let pop = if age < 0.06 { 1.25 } else { 1.0 };
-    let size = (rows * pop * context.viewport.cell.height() as f32) as i32;
-    let ink = if text.damage.critical {
+    let size = (rows * pop * context.viewport.row_height()) as i32;
+    let ink = if text.is_on_hero {
+        HURT_INK
+    } else if text.damage.critical {
         CRITICAL
     } else {
         Rgb::WHITE

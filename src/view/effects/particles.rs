@@ -1,13 +1,15 @@
-//! Draws the particles: sparks, motes and debris.
+//! Draws the particles: sparks, motes and debris. The small ones are cells of the grid.
 
-use crate::cell::{LooseCell, Paint, Rgb};
-use crate::view::brush::Brush;
+use crate::cell::{Face, LooseCell, Paint, Rgb};
+use crate::view::brush::{Brush, Stamp};
 use crate::view::context::DrawContext;
+use crate::view::projection::WorldPos;
+use crate::view::rounds::stroke;
 use crate::view::state::{Particle, ParticleKind};
 
 /// The hero's own effects stay under this opacity, so that they never outshine a threat.
 const SPARK_OPACITY: f32 = 0.85;
-const SPARK_GLOW: u8 = 12;
+const SPARK_GLOW: u8 = 110;
 
 pub fn draw_particles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let flash_strength = context.flash_strength();
@@ -34,18 +36,8 @@ fn draw_particle(brush: &mut Brush<'_>, particle: &Particle, blend: f32, flash_s
             Paint::rimmed(ink.mixed(Rgb::WHITE, 0.6 * flash_strength))
         }
         ParticleKind::Spark | ParticleKind::Mote if age < 0.0 => return,
-        ParticleKind::Spark => {
-            let paint = Paint {
-                glow: SPARK_GLOW,
-                ..Paint::plain(ink)
-            };
-            let opacity = (2.0 * left).min(SPARK_OPACITY);
-            brush.shining(place.pixel(), paint.faded(opacity))
-        }
-        ParticleKind::Mote => {
-            let opacity = 1.8 * left * (1.0 - left);
-            brush.shining(place.pixel(), Paint::plain(ink).faded(opacity))
-        }
+        ParticleKind::Spark => Paint::plain(ink).faded((2.0 * left).min(SPARK_OPACITY)),
+        ParticleKind::Mote => Paint::plain(ink).faded(1.8 * left * (1.0 - left)),
         // Debris dulls and shrinks quickly, so that it is not taken for something alive.
         ParticleKind::Debris => {
             place = place.scaled(0.55 + 0.45 * left * left);
@@ -53,6 +45,27 @@ fn draw_particle(brush: &mut Brush<'_>, particle: &Particle, blend: f32, flash_s
         }
     };
 
+    let glow = if particle.kind == ParticleKind::Spark {
+        SPARK_GLOW
+    } else {
+        0
+    };
+    let stamp = Stamp {
+        glyph: particle.glyph,
+        ink: paint.ink,
+        strength: paint.opacity,
+        glow,
+    };
+    if particle.glyph == LooseCell::RULE {
+        draw_streak(brush, particle, at, stamp);
+        return;
+    }
+    if particle.face == Face::Text && piece.is_none() {
+        brush.stamp(at, stamp);
+        return;
+    }
+
+    let paint = paint.recoloured(|ink| brush.shining(ink));
     let cell = match piece {
         Some(piece) => {
             let place = place.shifted(piece.middle().map(|units| -units));
@@ -66,4 +79,18 @@ fn draw_particle(brush: &mut Brush<'_>, particle: &Particle, blend: f32, flash_s
         None => LooseCell::new(particle.glyph, particle.face, place, paint),
     };
     brush.put_behind_terrain(at, cell);
+}
+
+/// Sets a line of light as a run of cells. The particle's size is its length, in rows.
+fn draw_streak(brush: &mut Brush<'_>, particle: &Particle, middle: WorldPos, stamp: Stamp) {
+    /// The cells that are set for each row of length, which is as many as a level line crosses.
+    const DENSITY: f32 = 3.0;
+    let (down, across) = particle.turn.sin_cos();
+    let way = WorldPos::upright(2.0 * across, -down) * particle.size;
+    let glyph = stroke(way);
+    let count = (particle.size * DENSITY) as i32 + 1;
+    for index in 0..count {
+        let along = (index as f32 + 0.5) / count as f32 - 0.5;
+        brush.stamp(middle + way * along, Stamp { glyph, ..stamp });
+    }
 }

@@ -1,9 +1,8 @@
 //! Draws the rings and crescents of light that run outwards from a blow.
 
-use crate::cell::HaloKind;
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
-use crate::view::state::{SHOCKWAVE_TICKS, Shockwave};
+use crate::view::state::{SHOCKWAVE_TICKS, Shockwave, Wave};
 
 pub fn draw_shockwaves(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     for &Shockwave {
@@ -14,7 +13,7 @@ pub fn draw_shockwaves(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     } in context.effects.lights.shockwaves()
     {
         // A blade's crescent is near its full reach at once, and soon gone.
-        let is_crescent = matches!(kind, HaloKind::Crescent { .. });
+        let is_crescent = matches!(kind, Wave::Crescent { .. });
         let ticks = if is_crescent {
             0.7 * SHOCKWAVE_TICKS
         } else {
@@ -23,8 +22,8 @@ pub fn draw_shockwaves(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         let growth = if is_crescent { 0.15 } else { 0.9 };
 
         let left = context.effects.share_left(since - context.blend, ticks);
-        let radius = radius * (1.15 - growth * left * left);
-        let strength = 0.7 * context.flash_strength() * left.sqrt();
-        brush.floor_halo(at, kind, radius, strength);
+        let radius = 0.8 * radius * (1.15 - growth * left * left);
+        let strength = (0.4 + 0.6 * context.flash_strength()) * left.sqrt();
+        brush.wave(at, kind, radius, strength);
     }
 }

@@ -18,11 +18,11 @@ pub fn draw_threads(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     for (monster, ally) in tied.take(MAX_THREADS) {
         let paint = Paint::rimmed(context.art.worn_by(monster).ink);
         let from = context.place_of(&monster.body);
-        draw_tie(brush, from, ally.into(), paint, context);
+        draw_tie(brush, from, context.on_floor(ally), paint, context);
     }
 
     for &tile in &context.state.footsteps {
-        let place = brush.tiles_at(tile.into()).scaled(0.42);
+        let place = brush.tiles_at(context.on_floor(tile)).scaled(0.42);
         let paint = Paint::plain(context.theme.thread).faded(0.6);
         brush.put(LooseCell::new('@', Face::Serif, place, paint).unprinted());
     }

@@ -59,13 +59,13 @@ impl Figure {
             && let Some(colour) = highlight
         {
             let own = self.material.paint(&body, look, row);
-            let weight = own.weight + own.edge.map_or(0.0, |edge| edge.width) + 0.19 * row;
+            let weight = own.weight + own.edge.map_or(0.0, |edge| edge.width) + 0.11 * row;
             let paint = Paint {
                 weight,
+                depth: own.depth,
                 ..Paint::plain(colour).faded(own.opacity)
             };
-            let offset = [0.02, 0.025].map(|units| units * own.relief.depth);
-            let behind = body.place(middle, pose, 0.0).shifted(offset);
+            let behind = body.place(middle, pose, 0.0);
             cells.push(LooseCell::new(body.glyph, body.face, behind, paint).unprinted());
         }
 
@@ -93,26 +93,6 @@ impl Figure {
             for index in 0..count {
                 cells.push(mote(&body, index, middle, row, look));
             }
-        }
-    }
-
-    /// Lays each body's own shape on the floor. `letter`, if there is one, stands in for the bodies' glyphs.
-    pub fn cast_shadow(
-        &self,
-        cells: &mut Vec<LooseCell>,
-        feet: Transform,
-        pose: &Pose,
-        strength: f32,
-        letter: Option<char>,
-    ) {
-        for (group, body) in self.letters() {
-            let paint = Paint {
-                weight: 0.6,
-                ..Paint::plain(Paint::OUTLINE).faded(strength)
-            };
-            let glyph = letter.unwrap_or(body.glyph);
-            let place = group.place(pose.shadow(feet));
-            cells.push(LooseCell::new(glyph, body.face, place, paint).unprinted());
         }
     }
 }

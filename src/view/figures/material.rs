@@ -1,15 +1,15 @@
 //! What a figure is made of, and how light and its state colour it.
 
 use super::figure::{Limb, Part};
-use crate::cell::{Paint, Point, Relief, Rgb};
+use crate::cell::{Exposure, Paint, Pixel, Rgb};
 use crate::game::named;
-use crate::view::light_level::Light;
+
 use crate::view::palette::DANGER;
 
 named! {
     #[derive(Default)]
     pub enum Material as "material" {
-        /// Ink is glossy, and darker where it pools.
+        /// Ink is darker where it pools.
         #[default]
         Ink = "ink",
         /// Paper is thin and matt, and stained from the foot up.
@@ -18,7 +18,7 @@ named! {
         Lead = "lead",
         /// Pencil is flat, with a heavy outline that is never drawn twice the same.
         Pencil = "pencil",
-        /// Gold needs no light.
+        /// Gold needs little light.
         Gold = "gold",
         /// Stone is for scenery: it is as dim as the room, and has no dark edge.
         Stone = "stone",
@@ -36,16 +36,12 @@ pub struct Tint {
 /// How a figure is coloured in one picture.
 #[derive(Clone, Copy)]
 pub struct Look {
-    /// The room's light where the figure stands.
-    pub light: Light,
-    /// The colour that shines on the figure's rims, and the direction that it comes from.
-    pub rim: (Rgb, Point),
+    /// The place on the floor whose light the figure takes. With none, it is as in full light.
+    pub lit_at: Option<Pixel>,
     pub tint: Tint,
     pub opacity: f32,
     /// The colour of a second line, round the dark edge.
     pub highlight: Option<Rgb>,
-    /// The colour at the foot of the figure's flames.
-    pub flame: Option<Rgb>,
     /// A glyph to draw in place of the body's own.
     pub letter: Option<char>,
     /// How far the figure has formed: from 0, for a cloud of small letters, to 1.
@@ -57,15 +53,14 @@ pub struct Look {
 impl Default for Look {
     fn default() -> Self {
         Self {
-            light: Light::FULL,
-            rim: (Rgb::WHITE, [-0.6, -0.8]),
+            lit_at: None,
             tint: Tint {
                 colour: Rgb::WHITE,
                 strength: 0.0,
             },
             opacity: 1.0,
             highlight: None,
-            flame: None,
+
             letter: None,
             formed: 1.0,
             is_threatening: false,
@@ -79,7 +74,8 @@ struct Finish {
     foot: Rgb,
     /// How much of the glyph's side shows.
     depth: f32,
-    gloss: f32,
+    /// The share of the colour that depends on the room's light.
+    exposure: f32,
     /// The width of the dark edge, in rows.
     edge: f32,
 }
@@ -88,39 +84,39 @@ impl Material {
     fn finish(self, ink: Rgb) -> Finish {
         match self {
             Self::Ink => Finish {
-                foot: ink.purer().scaled(0.8),
+                foot: ink.scaled(0.86),
                 depth: 0.8,
-                gloss: 0.65,
-                edge: 0.09,
+                exposure: 0.5,
+                edge: 0.06,
             },
             Self::Paper => Finish {
-                foot: ink.mixed(Rgb::hex(0x1c5c58), 0.4),
+                foot: ink.mixed(Rgb::hex(0x1c5c58), 0.2),
                 depth: 0.5,
-                gloss: 0.25,
-                edge: 0.09,
+                exposure: 0.5,
+                edge: 0.06,
             },
             Self::Lead => Finish {
-                foot: ink.mixed(Rgb::hex(0xf07820), 0.5),
+                foot: ink.mixed(Rgb::hex(0xf07820), 0.3),
                 depth: 1.0,
-                gloss: 0.5,
-                edge: 0.09,
+                exposure: 0.5,
+                edge: 0.06,
             },
             Self::Pencil => Finish {
                 foot: ink.scaled(0.8),
                 depth: 0.0,
-                gloss: 0.2,
-                edge: 0.14,
+                exposure: 0.5,
+                edge: 0.09,
             },
             Self::Gold => Finish {
-                foot: ink.purer().mixed(ink, 0.4),
+                foot: ink.scaled(0.9),
                 depth: 0.8,
-                gloss: 0.45,
-                edge: 0.11,
+                exposure: 0.18,
+                edge: 0.08,
             },
             Self::Stone => Finish {
                 foot: ink.scaled(0.62),
                 depth: 1.0,
-                gloss: 0.16,
+                exposure: 0.85,
                 edge: 0.0,
             },
         }
@@ -130,11 +126,6 @@ impl Material {
     pub(super) fn paint(self, part: &Part, look: &Look, row: f32) -> Paint {
         let is_body = part.limb == Limb::SeenBody;
         let finish = self.finish(part.ink);
-        let light = if part.glows {
-            Light::FULL
-        } else {
-            self.lit_by(look.light)
-        };
         let ink = if part.limb == Limb::Eye && look.is_threatening {
             DANGER.mixed(Rgb::WHITE, 0.15)
         } else {
@@ -149,27 +140,22 @@ impl Material {
             }
         };
 
-        let foot = if part.limb == Limb::Flame {
-            look.flame.or(part.foot)
-        } else if is_body {
+        let foot = if is_body {
             part.foot.or(Some(finish.foot))
         } else {
             part.foot
         };
-
         let mut paint = Paint {
             foot,
-            glow: if part.glows { 14 } else { 0 },
+
             weight: row * (boldness - 0.3 * (1.0 - look.formed)),
             ..Paint::plain(ink).faded(look.opacity * (2.0 * look.formed - 0.6).clamp(0.0, 1.0))
         };
         if is_body || (self == Self::Stone && !part.glows) {
-            let (rim_colour, rim_from) = look.rim;
-            paint.relief = Relief {
-                depth: finish.depth,
-                light: rim_colour.scaled(finish.gloss),
-                from: rim_from,
-            };
+            paint.depth = finish.depth;
+        }
+        if is_body && look.lit_at.is_some() && part.glyph.is_ascii() {
+            paint.filling = Some(part.glyph);
         }
         if self != Self::Stone && part.limb != Limb::Flame {
             paint = paint.edged(Paint::OUTLINE, finish.edge * row);
@@ -180,16 +166,12 @@ impl Material {
         } else {
             0.25 * look.tint.strength
         };
-        paint.recoloured(|colour| light.on(colour).mixed(look.tint.colour, tint))
-    }
-
-    fn lit_by(self, room: Light) -> Light {
-        match self {
-            Self::Gold => Light::FULL,
-            Self::Stone => room.at_most(1.3) * 0.55 + Light::FULL * 0.25,
-            Self::Ink | Self::Paper | Self::Lead | Self::Pencil => {
-                room.at_most(1.2) * 0.22 + Light::FULL * 0.76
-            }
+        if let Some(at) = look.lit_at
+            && !part.glows
+        {
+            let share = finish.exposure * (1.0 - look.tint.strength);
+            paint.exposure = Exposure { at, share };
         }
+        paint.recoloured(|colour| colour.mixed(look.tint.colour, tint))
     }
 }

@@ -212,16 +212,4 @@ impl Pose {
             .sheared(self.slant, self.yaw)
             .stretched([1.0 / tall.sqrt(), tall])
     }
-
-    /// Moves the feet as [`Self::place`] does, but lays the figure on the floor, towards the lower right.
-    pub fn shadow(&self, feet: Transform) -> Transform {
-        let flat = feet
-            .shifted(self.push)
-            .with_axes([1.0, 0.0], [-0.42, -0.26]);
-        let unpushed = Self {
-            push: [0.0; 2],
-            ..*self
-        };
-        unpushed.place(flat)
-    }
 }

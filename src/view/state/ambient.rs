@@ -2,7 +2,7 @@
 
 use super::effects::Effects;
 use super::particles::Particle;
-use crate::game::{Mark, RenderState, SeenBody, TileLook};
+use crate::game::{Mark, RenderState, SeenBody, SeenFloor, TileLook};
 use crate::view::art::Art;
 use crate::view::palette::{FLAME, INK, mark_colour};
 use crate::view::projection::WorldPos;
@@ -34,7 +34,7 @@ impl Effects {
     /// Picks a spot near the hero, and lets embers rise from it if it is hot, or else sets a mote adrift over it.
     fn stir_air(&mut self, state: &RenderState, art: &Art) {
         let feet = WorldPos::from(state.hero.body.position());
-        let spot = feet + self.dice.scatter(AIR_REACH);
+        let spot = (feet + self.dice.scatter(AIR_REACH)).on(&state.floor);
         let ground = self.height_map.block(spot.tile(), self.clock).ground;
         if matches!(ground, TileLook::Lava | TileLook::Brazier) {
             self.rise(spot, 2, ".'", FLAME);
@@ -63,7 +63,7 @@ impl Effects {
             return;
         }
 
-        let feet = WorldPos::from(hero.body.position());
+        let feet = WorldPos::from(hero.body.position()).on(&state.floor);
         let has_dashed = !hero.dash.is_ready();
         let is_wading = state.floor.map.get(hero.body.tile()) == TileLook::Water;
         if has_dashed && self.is_due(AFTERIMAGE_PERIOD) {
@@ -82,17 +82,17 @@ impl Effects {
 
         let mut flames_left = MAX_BURNING;
         if state.hero.is_burning {
-            self.add_flame(&state.hero.body);
+            self.add_flame(&state.hero.body, &state.floor);
             flames_left -= 1;
         }
         let burning = state.monsters.iter().filter(|monster| monster.is_burning);
         for monster in burning.take(flames_left) {
-            self.add_flame(&monster.body);
+            self.add_flame(&monster.body, &state.floor);
         }
     }
 
-    fn add_flame(&mut self, body: &SeenBody) {
-        let at = WorldPos::from(body.position()).raised(0.4);
+    fn add_flame(&mut self, body: &SeenBody, floor: &SeenFloor) {
+        let at = WorldPos::from(body.position()).on(floor).raised(0.4);
         self.rise(at, 1, "^", mark_colour(Mark::Burn));
     }
 

@@ -5,8 +5,9 @@ use std::f32::consts::TAU;
 use super::banner::{Banner, ScreenEdge};
 use super::effects::Effects;
 use super::lights::FlashSize;
+use super::lights::Wave;
 use super::particles::Particle;
-use crate::cell::{Face, HaloKind, Rgb};
+use crate::cell::{Face, Rgb};
 use crate::game::{MonsterKind, RenderState, SeenMonster};
 use crate::view::art::Art;
 use crate::view::figures::{Figure, spot_of_letter};
@@ -133,9 +134,12 @@ impl Effects {
             return;
         };
         let figure = word_of(boss, art);
-        let feet = WorldPos::from(boss.body.position());
+        let feet = WorldPos::from(boss.body.position()).on(&state.floor);
         // The banner keeps out of the boss's way.
-        let is_above_hero = feet.row() < WorldPos::from(state.hero.body.position()).row();
+        let is_above_hero = feet.row()
+            < WorldPos::from(state.hero.body.position())
+                .on(&state.floor)
+                .row();
         let edge = if is_above_hero {
             ScreenEdge::Bottom
         } else {
@@ -149,7 +153,7 @@ impl Effects {
             if is_same_word {
                 let newly_lost = shown.lost.without(before.lost);
                 self.shatter(figure, newly_lost, None, feet, WorldPos::ZERO);
-                shown.wake = before.wake.mixed(feet, WAKE_PACE);
+                shown.wake = before.wake.mixed(shown.wake, WAKE_PACE);
                 shown.since = before.since;
             } else {
                 self.afterimage(old_figure, feet, old_figure.ink, WorldPos::up(0.15));
@@ -218,7 +222,7 @@ impl Effects {
             self.ring(at, radius, glyphs, ink, delay);
         }
         self.flash(at, ink, QUAKE_FLASH);
-        self.shockwave(at, HaloKind::Ring(ink), QUAKE_RADIUS);
+        self.shockwave(at, Wave::Ring(ink), QUAKE_RADIUS);
         self.camera.shake(QUAKE_SHAKE);
     }
 }

@@ -37,6 +37,7 @@ impl Camera {
     /// A camera that stays on the middle of the map.
     pub fn fixed(state: &RenderState) -> Self {
         let middle = WorldPos::from(state.floor.plan.bounds().max) * 0.5;
+        let middle = middle.on(&state.floor);
         Self {
             last: middle,
             focus: middle,
@@ -67,13 +68,13 @@ impl Camera {
 fn goal(state: &RenderState) -> WorldPos {
     let hero = &state.hero.body;
     let floor = &state.floor;
-    let feet = WorldPos::from(hero.position());
+    let feet = WorldPos::from(hero.position()).on(floor);
     let room = floor
         .room_at(hero.tile())
-        .map(|room| WorldPos::from(floor.rooms[room].bounds.middle()));
+        .map(|room| WorldPos::from(floor.rooms[room].bounds.middle()).on(floor));
     let boss = state
         .boss()
-        .map(|boss| WorldPos::from(boss.body.position()).raised(2.0));
+        .map(|boss| WorldPos::from(boss.body.position()).on(floor).raised(2.0));
     let lean = boss
         .or(room)
         .map_or(WorldPos::ZERO, |interest| (interest - feet) * 0.5);
@@ -86,7 +87,7 @@ fn goal(state: &RenderState) -> WorldPos {
 /// The part of `lean` along one axis of the screen, cut down so that no attacker is out of sight.
 /// Axis 0 is in columns, and axis 1 in rows.
 fn limited_lean(state: &RenderState, lean: WorldPos, axis: usize) -> f32 {
-    let feet = WorldPos::from(state.hero.body.position());
+    let feet = WorldPos::from(state.hero.body.position()).on(&state.floor);
     let along = [WorldPos::column, WorldPos::row][axis];
     // How far the room and the fliers reach on the side that the camera leans away from.
     let behind = |bounds: Rect| {
@@ -97,7 +98,7 @@ fn limited_lean(state: &RenderState, lean: WorldPos, axis: usize) -> f32 {
             .into_iter()
             .chain(fliers.map(|flier| flier.body.tile()));
         tiles
-            .map(|tile| along(feet - WorldPos::from(tile)) * along(lean).signum())
+            .map(|tile| along(feet - WorldPos::from(tile).on(&state.floor)) * along(lean).signum())
             .fold(0.0, f32::max)
     };
 

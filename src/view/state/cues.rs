@@ -4,9 +4,10 @@ use super::banner::Banner;
 use super::boss::Letters;
 use super::effects::Effects;
 use super::lights::FlashSize;
+use super::lights::Wave;
 use super::particles::Particle;
 use super::shapes::WAIST;
-use crate::cell::{HaloKind, Rgb};
+use crate::cell::Rgb;
 use crate::game::{
     Cue, CueKind, Damage, Loot, Mark, MarkSet, Mode, RenderState, Shape, TrapStyle, Vec2, Zone,
 };
@@ -18,7 +19,7 @@ use crate::view::projection::WorldPos;
 const STILL: WorldPos = WorldPos::ZERO;
 
 const HIT_INK: Rgb = Rgb::hex(0xffe8b0);
-const DUST_INK: Rgb = Rgb::hex(0xff8060);
+const DUST_INK: Rgb = Rgb::hex(0xe8c0a0);
 const HIT_FLASH: FlashSize = FlashSize {
     strength: 0.25,
     radius: 2.5,
@@ -50,7 +51,7 @@ const NO_DELAY: f32 = 0.0;
 
 impl Effects {
     pub(super) fn show(&mut self, cue: &Cue, state: &RenderState, art: &Art) {
-        let at = WorldPos::from(cue.at);
+        let at = WorldPos::from(cue.at).on(&state.floor);
         let waist = at.raised(WAIST);
         match cue.kind {
             CueKind::Swept {
@@ -58,7 +59,7 @@ impl Effects {
                 marks,
                 zone,
                 sign,
-            } => self.show_sweep(shape, marks, zone, sign),
+            } => self.show_sweep(at, shape, marks, zone, sign),
             CueKind::Fused { idiom, push, .. } => {
                 self.show_idiom(idiom, waist, unit(push), &art.legend)
             }
@@ -67,7 +68,7 @@ impl Effects {
                 self.spray(waist, MISSILE_SPARKS, ".'", ink, STILL);
             }
             CueKind::Arced { from, marks } => {
-                let from = WorldPos::from(from).raised(WAIST);
+                let from = WorldPos::from(from).on(&state.floor).raised(WAIST);
                 self.lightning(from, waist, marks, mark_colour(Mark::Chain));
             }
             CueKind::Hit {
@@ -176,7 +177,7 @@ impl Effects {
 
         self.shatter(figure, Letters::ALL, None, at, STILL);
         self.ring(at, RADIUS, "·", GOLD, DELAY_TICKS);
-        self.shockwave(at, HaloKind::Ring(GOLD), RADIUS);
+        self.shockwave(at, Wave::Ring(GOLD), RADIUS);
     }
 
     fn show_level_up(&mut self, at: WorldPos) {
@@ -184,13 +185,20 @@ impl Effects {
         const SHOCKWAVE_RADIUS: f32 = 3.0;
 
         self.ring(at, RING_RADIUS, "+·", GOLD, NO_DELAY);
-        self.shockwave(at, HaloKind::Ring(GOLD), SHOCKWAVE_RADIUS);
+        self.shockwave(at, Wave::Ring(GOLD), SHOCKWAVE_RADIUS);
         self.rise(at, LEVEL_SPARKS, "^|'", GOLD);
         self.announce(Banner::LevelUp);
     }
 
-    /// Shows an attack that covers a zone. `sign` is the sign of its idiom, if it has one.
-    fn show_sweep(&mut self, shape: Shape, marks: MarkSet, zone: Zone, sign: Option<char>) {
+    /// Shows an attack that covers a zone round `middle`. `sign` is the sign of its idiom, if it has one.
+    fn show_sweep(
+        &mut self,
+        middle: WorldPos,
+        shape: Shape,
+        marks: MarkSet,
+        zone: Zone,
+        sign: Option<char>,
+    ) {
         let plain = match shape {
             Shape::Burst => mark_colour(Mark::Burst),
             Shape::Echo => mark_colour(Mark::Echo),
@@ -202,9 +210,8 @@ impl Effects {
         }
 
         match shape {
-            Shape::Blade | Shape::Dash => self.swing(zone, marks, plain),
+            Shape::Blade | Shape::Dash => self.swing(middle, zone, marks, plain),
             Shape::Bolt | Shape::Shard | Shape::Burst | Shape::Arc | Shape::Echo => {
-                let middle = WorldPos::from(zone.origin);
                 let radius = zone.area.radius() as f32 + 0.5;
                 let mut buffer = [0; 4];
                 let glyphs: &str = match sign {
@@ -218,7 +225,7 @@ impl Effects {
                 };
                 self.ring(middle, radius, glyphs, plain, NO_DELAY);
                 self.fling(middle, marks, radius);
-                self.shockwave(middle, HaloKind::Ring(ink), radius);
+                self.shockwave(middle, Wave::Ring(ink), radius);
                 self.flash(middle, ink, flash);
             }
         }

@@ -4,9 +4,10 @@ use super::banner::{Banner, Banners, ShownBanner};
 use super::boss::ShownBoss;
 use super::camera::Camera;
 use super::height_map::HeightMap;
+use super::lights::Wave;
 use super::lights::{FlashSize, Lights, fade_out};
 use super::particles::{Particle, Particles};
-use crate::cell::{HaloKind, Rgb};
+use crate::cell::Rgb;
 use crate::game::{Chapter, RenderState, Tile};
 use crate::view::art::Art;
 use crate::view::noise::Dice;
@@ -146,7 +147,7 @@ impl Effects {
         self.clock += 1.0;
         self.camera.tick(state);
         self.enclosure.tick(state);
-        self.particles.tick(&state.floor.map);
+        self.particles.tick(&state.floor);
         self.lights.drop_faded(self.clock);
         self.banners.drop_faded(self.clock);
     }
@@ -163,7 +164,9 @@ impl Effects {
         height_map.follow(state, *clock, |tile| {
             let ink = art.theme(state.floor.chapter).coping;
             for _ in 0..CRUMBS {
-                let at = (WorldPos::from(tile) + dice.scatter(0.5)).raised(-0.05);
+                let at = (WorldPos::from(tile) + dice.scatter(0.5))
+                    .on(&state.floor)
+                    .raised(-0.05);
                 let crumb = Particle::debris(at, dice.roll().letter(), ink, CRUMB_TICKS);
                 particles.add(crumb.moving(dice.scatter(0.01)));
             }
@@ -178,7 +181,7 @@ impl Effects {
         self.lights.add_flash(at, colour, size, self.clock);
     }
 
-    pub(super) fn shockwave(&mut self, at: WorldPos, kind: HaloKind, radius: f32) {
+    pub(super) fn shockwave(&mut self, at: WorldPos, kind: Wave, radius: f32) {
         self.lights.add_shockwave(at, kind, radius, self.clock);
     }
 

@@ -1,12 +1,21 @@
 //! The terrain as it is shown: how high each tile stands, and how far it has written itself in.
 
-use crate::game::{Direction, Progress, RenderState, SeenMap, Tile, TileGrid, TileLook};
-use crate::view::projection::Viewport;
+use super::walls::wall_top;
+use crate::cell::GRAIN;
+use crate::game::{Progress, Rect, RenderState, SeenBody, SeenFloor, Tile, TileGrid, TileLook};
+use crate::view::projection::{STEP, Viewport, WorldPos};
 
-/// The height of a full wall, in levels.
-pub const WALL_HEIGHT: i32 = 3;
-/// How far a cliff reaches below the floor, in levels.
-pub const CLIFF_DEPTH: i32 = 4;
+/// The cubes in one step of a tile's height.
+pub const CUBES_IN_A_STEP: i32 = GRAIN / 2;
+/// How far a room's walls go down below its lowest floor, in steps.
+const FOOTING: i32 = 3;
+/// How far from the focus's height any tile that shows can have its top, in levels.
+const HIGHEST_SHOWN: f32 = 16.0;
+const LOWEST_SHOWN: f32 = 10.0;
+/// Tiles this many columns outside the frame can still light it, or lean a prop into it.
+const MARGIN_COLUMNS: i32 = 14;
+/// The ticks that a floor takes to rise or sink to a new height.
+const SHIFTING_TICKS: f32 = 24.0;
 /// The ticks that a tile takes to be written in, and to fall away.
 const WRITING_TICKS: f32 = 22.0;
 const FALLING_TICKS: f32 = 12.0;
@@ -30,7 +39,14 @@ enum Writing {
 #[derive(Clone, Copy, Default)]
 struct ShownTile {
     ground: TileLook,
-    height: i8,
+    /// The floor's height in steps, and the height that it has been leaving since the tick `shifted_at`.
+    height: u8,
+    last_height: u8,
+    shifted_at: f32,
+    /// How many steps a wall stands above the floor.
+    wall: u8,
+    /// The room that the tile lies in.
+    room: Option<u8>,
     writing: Writing,
 }
 
@@ -44,6 +60,20 @@ impl ShownTile {
         }
     }
 
+    /// The floor's height at `time`, in steps.
+    fn steps(self, time: f32) -> f32 {
+        let left = (1.0 - (time - self.shifted_at) / SHIFTING_TICKS).clamp(0.0, 1.0);
+        f32::from(self.height) + (f32::from(self.last_height) - f32::from(self.height)) * left
+    }
+
+    fn shift_to(&mut self, height: u8, tick: f32) {
+        if self.height != height {
+            self.last_height = self.height;
+            self.height = height;
+            self.shifted_at = tick;
+        }
+    }
+
     fn can_fall(self) -> bool {
         matches!(self.writing, Writing::Rising(_)) && self.ground != TileLook::Void
     }
@@ -54,7 +84,7 @@ impl ShownTile {
             self.writing = Writing::Rising(tick);
         } else if self.ground.is_solid() != ground.is_solid() {
             // A wall that a monster builds is low, so that it hides nobody.
-            self.height = i8::from(ground.is_solid());
+            self.wall = 2 * u8::from(ground.is_solid());
         }
         self.ground = ground;
     }
@@ -65,21 +95,38 @@ impl ShownTile {
 pub struct TileBlock {
     pub tile: Tile,
     pub ground: TileLook,
-    pub height: i32,
+    /// The height of the tile's floor, in cubes.
+    pub floor: i32,
+    /// The height of the tile's top, in cubes. Only a wall's is above its floor, and only lava's below.
+    pub top: i32,
+    pub room: Option<u8>,
     /// How far the tile is there: from 0, for not at all, to 1.
     pub presence: f32,
 }
 
-/// Where a bridge passes through a full wall.
-pub struct Doorway {
-    /// The ends of the wall on either side.
-    pub jambs: [Tile; 2],
+impl TileBlock {
+    /// The middle of the tile's top.
+    pub fn middle(&self) -> WorldPos {
+        WorldPos::from(self.tile).raised(self.top as f32 / GRAIN as f32)
+    }
+}
+
+/// What a room stands on.
+#[derive(Clone, Copy)]
+pub struct Footing {
+    pub bounds: Rect,
+    /// The tile whose presence the footing shares.
+    pub centre: Tile,
+    /// The height of the room's middle, in cubes.
+    pub datum: i32,
+    /// The height that the room's walls go down to, in cubes.
+    pub foot: i32,
 }
 
 /// The terrain as it is shown. It is a part of the `Effects`, which advance it. The code that draws only reads it.
 pub struct HeightMap {
     tiles: TileGrid<ShownTile>,
-    pub doorways: Vec<Doorway>,
+    pub footings: Vec<Footing>,
     /// Where the hero stood, and how often the map had changed, when the height map last caught up.
     followed: Option<(Tile, u32)>,
 }
@@ -90,17 +137,23 @@ impl HeightMap {
         let plan = &state.floor.plan;
         let mut tiles = TileGrid::like(plan);
         for tile in plan.bounds().tiles() {
+            let height = state.floor.heights.get(tile);
             let shown = ShownTile {
                 ground: plan.get(tile),
-                height: height(plan, tile) as i8,
-                writing: Writing::Unseen,
+                height,
+                last_height: height,
+                wall: wall_top(&state.floor, tile),
+                room: state
+                    .floor
+                    .room_at(tile)
+                    .and_then(|room| room.try_into().ok()),
+                ..ShownTile::default()
             };
             tiles.set(tile, shown);
         }
-
         let mut height_map = Self {
             tiles,
-            doorways: doorways(plan),
+            footings: footings(&state.floor),
             followed: None,
         };
         for (index, room) in state.floor.rooms.iter().enumerate() {
@@ -147,6 +200,7 @@ impl HeightMap {
         for tile in hero.around(WATCHED_TILES).tiles() {
             let ground = state.floor.map.get(tile);
             self.tiles.update(tile, |shown| {
+                shown.shift_to(state.floor.heights.get(tile), tick);
                 if ground != TileLook::Void {
                     shown.change_to(ground, tick);
                 } else if shown.can_fall() {
@@ -157,103 +211,104 @@ impl HeightMap {
         }
     }
 
-    /// Fills `blocks` with all that `viewport` may show any part of, from back to front.
-    pub fn gather(&self, blocks: &mut Vec<TileBlock>, viewport: &Viewport, time: f32) {
-        let margin_rows = 2 * CLIFF_DEPTH.max(WALL_HEIGHT) + 2;
+    /// Fills `blocks` with all that `viewport` may show any part of. `level` is the height that it looks at.
+    pub fn gather(&self, blocks: &mut Vec<TileBlock>, viewport: &Viewport, level: f32, time: f32) {
+        /// How far a wall or a prop stands above its floor, and a waterfall hangs below it, in rows.
+        const TALLEST: f32 = 18.0;
+        const DEEPEST: f32 = 14.0;
+        let top = viewport.spot([0, 0], 0.0).depth() - DEEPEST;
+        let bottom = viewport.spot(viewport.size, 0.0).depth() + TALLEST;
+
         blocks.clear();
-        for tile in viewport.tiles(margin_rows) {
+        for tile in viewport.tiles(level - LOWEST_SHOWN, level + HIGHEST_SHOWN, MARGIN_COLUMNS) {
             let block = self.block(tile, time);
-            if block.ground != TileLook::Void {
+            let row = (tile.x + tile.y - block.floor / CUBES_IN_A_STEP) as f32;
+            if block.ground != TileLook::Void && (top..bottom).contains(&row) {
                 blocks.push(block);
             }
         }
     }
 
     /// A tile as it is shown at `time`. A tile that is not there at all is shown as void.
+    #[inline]
     pub fn block(&self, tile: Tile, time: f32) -> TileBlock {
         let shown = self.tiles.get(tile);
         let presence = shown.presence(time);
-        if shown.ground != TileLook::Void && presence > 0.0 {
-            TileBlock {
-                tile,
-                ground: shown.ground,
-                height: shown.height.into(),
-                presence: presence.min(1.0),
-            }
-        } else {
-            TileBlock {
+        if shown.ground == TileLook::Void || presence <= 0.0 {
+            return TileBlock {
                 tile,
                 ..TileBlock::default()
-            }
+            };
+        }
+
+        let floor = (CUBES_IN_A_STEP as f32 * shown.steps(time) + 0.5) as i32;
+        let top = match shown.ground {
+            TileLook::Lava => floor - 2,
+            ground if ground.is_wall() => floor + CUBES_IN_A_STEP * i32::from(shown.wall),
+            _ => floor,
+        };
+        TileBlock {
+            tile,
+            ground: shown.ground,
+            floor,
+            top,
+            room: shown.room,
+            presence: presence.min(1.0),
         }
     }
-}
 
-fn doorways(map: &SeenMap) -> Vec<Doorway> {
-    let mut doorways = Vec::new();
-    for jamb in map.bounds().tiles() {
-        if !is_full_wall(map, jamb) {
-            continue;
+    /// The height of a tile's floor, in levels.
+    pub fn level(&self, tile: Tile, time: f32) -> f32 {
+        STEP * self.tiles.get(tile).steps(time)
+    }
+
+    /// Where a body is drawn. It goes up a stair early and down one late, so its feet are never in the floor,
+    /// and it hops over a ledge.
+    pub fn place_of(&self, body: &SeenBody, blend: f32, time: f32) -> WorldPos {
+        let at = WorldPos::between(body.glide.last_position, body.position(), blend);
+        let start = WorldPos::from(body.glide.from);
+        let end = self.level(body.tile(), time);
+        let climb = end - self.level(start.tile(), time);
+        if climb == 0.0 {
+            return at.raised(end);
         }
-        for way in [Direction::East, Direction::South] {
-            if let Some(doorway) = doorway_beside(map, jamb, way) {
-                doorways.push(doorway);
-            }
+
+        let goal = WorldPos::from(body.tile());
+        let left = ((goal - at).length() / (goal - start).length()).min(1.0);
+        let still_to_go = if climb > 0.0 {
+            left * left
+        } else {
+            left * (2.0 - left)
+        };
+        let hop = (climb.abs() - STEP).min(STEP) * 3.0 * left * (1.0 - left);
+        at.raised(end - climb * still_to_go + hop)
+    }
+
+    /// The height of the floor near a point, with its steps smoothed away. Missiles follow it.
+    pub fn slope_at(&self, at: WorldPos, time: f32) -> f32 {
+        let corner = (at - WorldPos::new(0.5, 0.5, 0.0)).tile();
+        let east = at.x - 0.5 - corner.x as f32;
+        let south = at.y - 0.5 - corner.y as f32;
+        let along = |y| {
+            self.level(corner.shifted(0, y), time) * (1.0 - east)
+                + self.level(corner.shifted(1, y), time) * east
+        };
+        along(0) * (1.0 - south) + along(1) * south
+    }
+}
+
+fn footings(floor: &SeenFloor) -> Vec<Footing> {
+    let steps = |tile| i32::from(floor.heights.get(tile));
+    let footings = floor.rooms.iter().map(|room| {
+        let bounds = room.bounds.within(floor.plan.bounds());
+        let ground = bounds.tiles().filter(|&tile| floor.plan.is_walkable(tile));
+        let lowest = ground.map(steps).min().unwrap_or(0);
+        Footing {
+            bounds,
+            centre: room.centre,
+            datum: CUBES_IN_A_STEP * steps(room.centre),
+            foot: CUBES_IN_A_STEP * (lowest - FOOTING),
         }
-    }
-    doorways
-}
-
-/// The doorway that opens from `jamb` in one direction, if a bridge lies there with another full wall beyond it.
-fn doorway_beside(map: &SeenMap, jamb: Tile, way: Direction) -> Option<Doorway> {
-    const WIDTHS: std::ops::RangeInclusive<usize> = 2..=4;
-
-    let mut width = 0;
-    let mut beyond = jamb + way;
-    while map.get(beyond) == TileLook::Bridge {
-        width += 1;
-        beyond = beyond + way;
-    }
-
-    let is_doorway = WIDTHS.contains(&width) && is_full_wall(map, beyond);
-    is_doorway.then_some(Doorway {
-        jambs: [jamb, beyond],
-    })
-}
-
-fn is_full_wall(map: &SeenMap, tile: Tile) -> bool {
-    map.get(tile).is_wall() && height(map, tile) == WALL_HEIGHT
-}
-
-/// A tile's height, in levels.
-fn height(map: &SeenMap, tile: Tile) -> i32 {
-    use TileLook::*;
-    match map.get(tile) {
-        Wall | Torch | Shelves | Banner | Window => wall_height(map, tile),
-        Pillar => WALL_HEIGHT,
-        Desk | Statue => 1,
-        Lava => -1,
-        Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading
-        | Brazier => 0,
-    }
-}
-
-/// A wall's height, in levels. A wall that would hide floor is cut down, which is what gives rooms their open fronts.
-fn wall_height(map: &SeenMap, tile: Tile) -> i32 {
-    if !has_floor_towards(map, tile, Direction::NorthWest) {
-        WALL_HEIGHT
-    } else if has_floor_towards(map, tile, Direction::SouthEast) {
-        // A wall with floor on both sides must still be seen to bar the way.
-        1
-    } else {
-        0
-    }
-}
-
-/// Whether any of a tile's three neighbours on one side is floor. A bridge does not count.
-fn has_floor_towards(map: &SeenMap, tile: Tile, side: Direction) -> bool {
-    (-1..=1).any(|eighths| {
-        let ground = map.get(tile + side.turned(eighths));
-        ground.is_walkable() && ground != TileLook::Bridge
-    })
+    });
+    footings.collect()
 }

@@ -1,6 +1,6 @@
 //! Short-lived light: flashes that light the room, shockwaves, and the tiles that an attack has swept.
 
-use crate::cell::{HaloKind, Rgb};
+use crate::cell::Rgb;
 use crate::game::Tile;
 use crate::view::projection::WorldPos;
 
@@ -38,11 +38,23 @@ impl Flash {
     }
 }
 
+/// The shape and the colour of a line of light on the grid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wave {
+    Ring(Rgb),
+    /// A ring that thins to nothing, `spread` radians to each side of `bearing`, which is clockwise from east.
+    Crescent {
+        colour: Rgb,
+        bearing: f32,
+        spread: f32,
+    },
+}
+
 /// A ring or a crescent of light that runs outwards.
 #[derive(Clone, Copy)]
 pub struct Shockwave {
     pub at: WorldPos,
-    pub kind: HaloKind,
+    pub kind: Wave,
     /// The reach, in tiles.
     pub radius: f32,
     /// The tick in which the shockwave began.
@@ -105,7 +117,7 @@ impl Lights {
         }
     }
 
-    pub(super) fn add_shockwave(&mut self, at: WorldPos, kind: HaloKind, radius: f32, since: f32) {
+    pub(super) fn add_shockwave(&mut self, at: WorldPos, kind: Wave, radius: f32, since: f32) {
         if self.shockwaves.len() < MAX_SHOCKWAVES {
             self.shockwaves.push(Shockwave {
                 at,

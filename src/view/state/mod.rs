@@ -14,10 +14,11 @@ mod idioms;
 mod lights;
 mod particles;
 mod shapes;
+mod walls;
 
 pub use banner::{Banner, ScreenEdge, ShownBanner};
 pub use boss::lost_letters;
 pub use effects::{Effects, Enclosure};
-pub use height_map::{CLIFF_DEPTH, Doorway, HeightMap, TileBlock, WALL_HEIGHT};
-pub use lights::{SHOCKWAVE_TICKS, Shockwave};
+pub use height_map::{CUBES_IN_A_STEP, Footing, TileBlock};
+pub use lights::{SHOCKWAVE_TICKS, Shockwave, Wave};
 pub use particles::{Particle, ParticleKind};

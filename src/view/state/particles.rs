@@ -1,7 +1,7 @@
 //! Glyphs that fly, bounce and fade.
 
 use crate::cell::{Face, Piece, Rgb};
-use crate::game::SeenMap;
+use crate::game::SeenFloor;
 use crate::view::projection::WorldPos;
 
 const MAX_PARTICLES: usize = 600;
@@ -113,7 +113,7 @@ impl Particle {
         }
     }
 
-    fn tick(&mut self, map: &SeenMap) {
+    fn tick(&mut self, floor: &SeenFloor) {
         self.age += 1.0;
         if self.age <= 0.0 {
             return;
@@ -122,19 +122,24 @@ impl Particle {
         match self.kind {
             ParticleKind::Spark => self.velocity = self.velocity * SPARK_SPEED_KEPT,
             ParticleKind::Mote => {}
-            ParticleKind::Debris => self.fall(map),
+            ParticleKind::Debris => self.fall(floor),
         }
         self.at = self.at + self.velocity;
         self.turn += self.spin;
     }
 
     /// Pulls debris down, and bounces it off the wall or the floor that it is about to meet.
-    fn fall(&mut self, map: &SeenMap) {
+    fn fall(&mut self, floor: &SeenFloor) {
         self.velocity.z -= GRAVITY;
 
         let next = self.at + self.velocity;
-        let hits_wall = map.get(next.tile()).is_solid() && !map.get(self.at.tile()).is_solid();
-        let hits_floor = self.at.z >= 0.0 && next.z < 0.0 && map.is_walkable(next.tile());
+        let map = &floor.map;
+        let ground = WorldPos { z: 0.0, ..next }.on(floor).z;
+        let is_in_the_floor = next.z < ground && map.is_walkable(next.tile());
+        let hits_floor = is_in_the_floor && self.at.z >= ground;
+        let hits_ledge = is_in_the_floor && !hits_floor && next.tile() != self.at.tile();
+        let hits_wall =
+            hits_ledge || (map.get(next.tile()).is_solid() && !map.get(self.at.tile()).is_solid());
         if hits_wall {
             self.velocity.x *= -WALL_BOUNCE;
             self.velocity.y *= -WALL_BOUNCE;
@@ -177,9 +182,9 @@ impl Particles {
         self.live.len() > MAX_PARTICLES / 3
     }
 
-    pub fn tick(&mut self, map: &SeenMap) {
+    pub fn tick(&mut self, floor: &SeenFloor) {
         for particle in &mut self.live {
-            particle.tick(map);
+            particle.tick(floor);
         }
         self.live.retain(|particle| particle.age < particle.life);
     }

@@ -4,8 +4,9 @@ use std::f32::consts::TAU;
 
 use super::boss::Letters;
 use super::effects::Effects;
+use super::lights::Wave;
 use super::particles::Particle;
-use crate::cell::{Face, HaloKind, LooseCell, Piece, Point, Rgb};
+use crate::cell::{Face, LooseCell, Piece, Point, Rgb};
 use crate::game::{Area, MarkSet, Zone};
 use crate::view::figures::{Figure, spot_of_letter};
 use crate::view::palette::{INK, attack_colour, mark_colour};
@@ -79,11 +80,11 @@ impl Effects {
     }
 
     /// Shows the path of a blade through its zone: a thrust along a line, or else a crescent.
-    pub(super) fn swing(&mut self, zone: Zone, marks: MarkSet, plain: Rgb) {
+    pub(super) fn swing(&mut self, feet: WorldPos, zone: Zone, marks: MarkSet, plain: Rgb) {
         const TIP_SPARKS: usize = 4;
         const TIP_RADIUS: f32 = 1.0;
 
-        let origin = WorldPos::from(zone.origin).raised(WAIST);
+        let origin = feet.raised(WAIST);
         let aim = WorldPos::from(zone.aim).angle();
         let reach = zone.area.radius() as f32 + 0.55;
         if let Area::Line(..) = zone.area {
@@ -101,10 +102,9 @@ impl Effects {
             180
         };
         let half = (degrees as f32 + 22.0).min(180.0).to_radians();
-        // On screen, east is an eighth of a turn clockwise of right.
-        let crescent = HaloKind::Crescent {
+        let crescent = Wave::Crescent {
             colour: attack_colour(marks, 0, INK),
-            bearing: aim + TAU / 8.0,
+            bearing: aim,
             spread: (1.2 * half).min(TAU / 2.0),
         };
         self.shockwave(origin, crescent, 1.2 * reach);

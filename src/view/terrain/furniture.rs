@@ -1,10 +1,11 @@
-//! What stands on the terrain and belongs to it: fires, statues, desks and gates.
+//! What stands on the terrain and belongs to it: statues, what lies on desks, merchants and gates.
 
+use crate::cell::GRAIN;
 use crate::game::{Direction, Progress, Purpose, Tile, TileLook};
-use crate::view::brush::Brush;
+use crate::view::brush::{Brush, Stamp};
 use crate::view::context::DrawContext;
 use crate::view::figures::Stance;
-use crate::view::light::{flicker, wall_face};
+
 use crate::view::noise::NoiseHash;
 use crate::view::projection::WorldPos;
 use crate::view::standing::Standing;
@@ -18,37 +19,25 @@ pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: 
     draw_merchants(brush, context);
 }
 
-/// Draws what stands on one tile, or hangs on its wall.
+/// Draws the figure that the theme stands on a statue's or a desk's prop.
 fn draw_furniture_of(brush: &mut Brush<'_>, block: &TileBlock, context: &DrawContext<'_>) {
-    use TileLook::*;
-    // How far up its wall each thing hangs, in levels.
-    const TORCH_HEIGHT: f32 = 0.8;
-    const WINDOW_HEIGHT: f32 = 2.0;
-    /// How far what hangs on a wall stands out from it, in tiles.
-    const WALL_GAP: f32 = 0.05;
-    /// The radius of a window's glow, in columns.
-    const WINDOW_GLOW_RADIUS: f32 = 7.0;
-    const WINDOW_GLOW_STRENGTH: f32 = 0.35;
-
-    let theme = context.theme;
-    let tile = block.tile;
-    let is_tall = block.height > 1;
-    let on_top = WorldPos::from(tile).raised(block.height as f32);
-    let on_wall = |levels| wall_face(tile, &context.state.floor.plan, WALL_GAP).raised(levels);
-    match block.ground {
-        Torch if is_tall => draw_lamp(brush, "torch", on_wall(TORCH_HEIGHT), tile, context),
-        Torch => draw_lamp(brush, "torch", on_top, tile, context),
-        Brazier => draw_lamp(brush, "brazier", on_top, tile, context),
-        Window if is_tall => {
-            let at = on_wall(WINDOW_HEIGHT);
-            let strength = WINDOW_GLOW_STRENGTH * block.presence;
-            brush.glow(at, theme.sky, WINDOW_GLOW_RADIUS, strength);
-        }
-        Statue => brush.figure(&fixture(&theme.statue.id, on_top, tile, context)),
-        Desk => brush.figure(&fixture(&theme.desk.id, on_top, tile, context)),
-        Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading
-        | Lava | Wall | Shelves | Banner | Window | Pillar => {}
-    }
+    let DrawContext { theme, art, .. } = context;
+    let figure = match block.ground {
+        TileLook::Statue => &theme.statue,
+        TileLook::Desk => &theme.desk,
+        _ => return,
+    };
+    let (Some(figure), Some(prop)) = (figure, art.prop_of(block.ground, theme)) else {
+        return;
+    };
+    let tops = art.props[prop]
+        .blocks
+        .iter()
+        .map(|part| part.at[2] + part.size[2]);
+    let on_top = block
+        .middle()
+        .raised(tops.max().unwrap_or(0) as f32 / GRAIN as f32);
+    brush.figure(&fixture(&figure.id, on_top, block.tile, context));
 }
 
 /// Draws a merchant in each shop that has been seen.
@@ -58,7 +47,7 @@ fn draw_merchants(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             let tile = room.centre.shifted(-2, -2);
             brush.figure(&Standing {
                 casts_shadow: true,
-                ..fixture("merchant", tile.into(), tile, context)
+                ..fixture("merchant", context.on_floor(tile), tile, context)
             });
         }
     }
@@ -83,6 +72,8 @@ pub fn fixture<'a>(
 fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     /// No gate shows until its room has shut further than this.
     const LEAST_SHUT: f32 = 0.02;
+    /// The cells of one bar, from its foot up.
+    const BAR: [char; 3] = ['║', '╫', '▲'];
 
     let Enclosure { room, shut } = context.effects.enclosure;
     if shut <= LEAST_SHUT {
@@ -96,12 +87,17 @@ fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             continue;
         };
 
-        // Two gates stand side by side, on the edge between the bridge and the room.
-        let threshold = WorldPos::from(tile) + WorldPos::from(inward.vector()) * 0.5;
+        // The bars stand on the edge between the bridge and the room.
+        let threshold = context.on_floor(tile) + WorldPos::from(inward.vector()) * 0.5;
         let sideways = WorldPos::from(inward.turned(2).vector());
-        for along in [-0.25, 0.25] {
-            let gate = fixture("gate", threshold + sideways * along, tile + inward, context);
-            brush.figure(&gate.formed(formed));
+        for bar in 0..GRAIN / 2 {
+            let foot = threshold + sideways * ((2 * bar) as f32 / GRAIN as f32 - 0.42);
+            for (up, glyph) in (0..).zip(BAR).take((formed * BAR.len() as f32) as usize) {
+                brush.stamp(
+                    foot.raised(up as f32 / 3.0),
+                    Stamp::new(glyph, context.theme.thread),
+                );
+            }
         }
     }
 }
@@ -114,21 +110,4 @@ fn is_floor_of(room: usize, tile: Tile, context: &DrawContext<'_>) -> bool {
     };
     let ground = floor.plan.get(tile);
     room.bounds.contains(tile) && ground.is_walkable() && ground != TileLook::Bridge
-}
-
-/// Draws a torch or a brazier, whose flame takes the colour of the chapter's fires.
-fn draw_lamp(
-    brush: &mut Brush<'_>,
-    id: &str,
-    feet: WorldPos,
-    tile: Tile,
-    context: &DrawContext<'_>,
-) {
-    let mut lamp = fixture(id, feet, tile, context);
-    let brightest = if brush.is_floor_pale { 0.4 } else { 0.75 };
-    let strength = flicker(tile, context) * lamp.look.formed * brightest;
-    let radius = 2.6 * lamp.figure.extent[1];
-    brush.glow(lamp.overhead(-0.7), context.theme.flame, radius, strength);
-    lamp.look.flame = Some(context.theme.flame);
-    brush.figure(&lamp);
 }

@@ -1,202 +1,126 @@
-//! What each triangle of terrain is covered with.
+//! What each face of a block is covered with.
 
 use crate::cell::Rgb;
-use crate::game::{Tile, TileLook, TilePaint};
-use crate::view::lattice::{BlockFace, Facet};
+use crate::game::{Key, TileLook};
 use crate::view::noise::NoiseHash;
-use crate::view::state::WALL_HEIGHT;
+use crate::view::prop::Prop;
+use crate::view::state::TileBlock;
 use crate::view::theme::Theme;
 
-const WATER: Rgb = Rgb::hex(0x0a3250);
-const LAVA: Rgb = Rgb::hex(0xb85c08);
-const OIL: Rgb = Rgb::hex(0x241c30);
+pub const WATER: Rgb = Rgb::hex(0x0c3454);
+pub const LAVA: Rgb = Rgb::hex(0xa85808);
+const OIL: Rgb = Rgb::hex(0x1a1424);
 const IRON: Rgb = Rgb::hex(0x24222a);
 
 /// What a surface is made of, which decides its glyphs.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Covering {
-    #[default]
-    Void,
-    Flagstones,
-    /// Ruled paper, in place of flagstones.
-    Page,
-    /// The edges of the pages under the floor's own.
-    Leaves,
-    /// The side of a pit of lava.
-    Bank,
-    Rug,
+    Prose,
+    Litter,
     Inlay,
     Planks,
     Water,
     Oil,
     Lava,
-    /// The plate of a trap.
-    Iron,
+    Spikes,
+    Press,
+    /// Prose that is fading away.
     Pencil,
+    /// A floor that a pack has given a pattern of its own.
+    Pattern,
     Coping,
-    Bricks,
+    Riser,
+    Masonry,
     Shelves,
     Banner,
     Glass,
-    Fluting,
-    Cliff,
     /// Water or lava that pours over an edge.
     Cascade,
+    /// The edges of a book's pages.
+    Leaves,
+    /// The cover of a book.
+    Leather,
+    /// The block of a prop with this index.
+    Prop(Key<Prop>, u8),
 }
 
-#[derive(Clone, Copy, Default)]
+impl Covering {
+    /// The covering that this one runs on into with no edge.
+    pub fn kin(self) -> Self {
+        if matches!(self, Self::Litter | Self::Inlay) {
+            Self::Prose
+        } else {
+            self
+        }
+    }
+
+    /// Whether a top of this covering has a pale rim where it ends. Only floor has.
+    pub fn has_rim(self) -> bool {
+        use Covering::*;
+        matches!(
+            self,
+            Prose | Litter | Inlay | Planks | Oil | Spikes | Press | Pencil | Pattern
+        )
+    }
+}
+
+#[derive(Clone, Copy)]
 pub struct Skin {
     pub covering: Covering,
     /// The colour before light falls on it.
     pub colour: Rgb,
-    /// Which stone, plank or course the triangle is a part of. A seam is drawn between two.
-    pub piece: NoiseHash,
-    /// The tile's own paint, whose pattern takes the place of the covering's.
-    pub paint: Option<TilePaint>,
+    /// What the colour is multiplied by. No edge is drawn between two tones of one colour.
+    pub tone: f32,
 }
 
 impl Skin {
-    pub fn of(facet: &Facet, theme: &Theme) -> Self {
-        if facet.ground == TileLook::Void {
-            return Self::default();
-        }
-        match facet.face {
-            BlockFace::Top => Self::of_top(facet, theme),
-            BlockFace::South | BlockFace::East if facet.level < 0 => Self::of_cliff(facet, theme),
-            BlockFace::South | BlockFace::East => Self::of_side(facet, theme),
-        }
-    }
-
-    /// The same skin with a tile's own paint, if the tile has one. Neither the void nor the rock under
-    /// a floor takes paint.
-    pub fn painted(self, paint: Option<&TilePaint>) -> Self {
-        use Covering::{Bank, Cliff, Leaves, Void};
-        let takes_paint = !matches!(self.covering, Void | Cliff | Leaves | Bank);
-        match paint {
-            Some(&paint) if takes_paint => Self {
-                colour: Rgb(paint.colour),
-                paint: Some(paint),
-                ..self
-            },
-            _ => self,
-        }
-    }
-
-    /// The skin of a side below the floor.
-    fn of_cliff(facet: &Facet, theme: &Theme) -> Self {
-        use TileLook::*;
-        if facet.is_by_lava {
-            return Self::whole(Covering::Bank, LAVA);
-        }
-
-        let under_floor = if theme.is_pale() {
-            Covering::Leaves
-        } else {
-            Covering::Cliff
-        };
-        match facet.ground {
-            Water => Self::whole(Covering::Cascade, WATER),
-            Lava => Self::whole(Covering::Cascade, LAVA),
-            Bridge => Self::whole(Covering::Cliff, theme.wood),
-            Void | Floor | Rug | Litter | Inlay | Oil | Spikes | Press | Fading | Wall | Torch
-            | Shelves | Banner | Window | Pillar | Desk | Statue | Brazier => {
-                Self::whole(under_floor, theme.floor)
-            }
-        }
-    }
-
-    fn of_top(facet: &Facet, theme: &Theme) -> Self {
-        use TileLook::*;
-        let tile = facet.tile;
-        match facet.ground {
-            Rug => Self::whole(Covering::Rug, theme.cloth),
-            Inlay => Self::whole(Covering::Inlay, theme.cloth.mixed(theme.sky, 0.07)),
-            Bridge => {
-                let plank = NoiseHash::at(tile.x / 2, tile.y / 2, 2);
-                Self::pieced(Covering::Planks, theme.wood, plank)
-            }
-            Desk => Self::whole(Covering::Planks, theme.wood),
-            Water => Self::whole(Covering::Water, WATER),
-            Oil => Self::whole(Covering::Oil, OIL),
-            Lava => Self::whole(Covering::Lava, LAVA),
-            Spikes | Press => Self::whole(Covering::Iron, IRON),
-            Fading => Self::whole(Covering::Pencil, theme.floor.scaled(0.78)),
-            Pillar | Statue => Self::whole(Covering::Coping, theme.stone),
-            Wall | Torch | Shelves | Banner | Window => Self::whole(Covering::Coping, theme.coping),
-            Void | Floor | Litter | Brazier => Self::of_floor(tile, theme),
-        }
-    }
-
-    /// The skin of bare floor: ruled paper in a pale theme, and otherwise flagstones in staggered courses.
-    fn of_floor(tile: Tile, theme: &Theme) -> Self {
-        let [length, width, stagger] = theme.flagstones;
-        let course = tile.y / width;
-        if theme.is_pale() {
-            return Self {
-                piece: NoiseHash::at(0, course, 3),
-                ..Self::whole(Covering::Page, theme.floor)
-            };
-        }
-
-        let stone = NoiseHash::at((tile.x + course * stagger) / length, course, 3);
-        Self::pieced(Covering::Flagstones, theme.floor, stone)
-    }
-
-    /// The skin of a side above the floor.
-    fn of_side(facet: &Facet, theme: &Theme) -> Self {
-        use TileLook::*;
-        let tile = facet.tile;
-        let level = facet.level;
-        match facet.ground {
-            Pillar | Statue => Self::whole(Covering::Fluting, theme.stone),
-            Desk => Self::whole(Covering::Fluting, theme.wood),
-            Shelves => {
-                let shelf = NoiseHash::at(0, level, 4);
-                Self::pieced(Covering::Shelves, theme.wood.scaled(0.5), shelf)
-            }
-            Banner if level > 0 => Self::whole(Covering::Banner, theme.cloth),
-            Window if (1..WALL_HEIGHT).contains(&level) => Self::whole(Covering::Glass, theme.sky),
-            Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press
-            | Fading | Lava | Wall | Torch | Banner | Window | Brazier => {
-                let brick = NoiseHash::at((tile.x + tile.y + level) / 2, level, 5);
-                Self::pieced(Covering::Bricks, theme.wall, brick)
-            }
-        }
-    }
-
-    /// A skin that is all of one piece, and so has no seams.
-    fn whole(covering: Covering, colour: Rgb) -> Self {
+    pub fn new(covering: Covering, colour: Rgb) -> Self {
         Self {
             covering,
             colour,
-            piece: NoiseHash::default(),
-            paint: None,
+            tone: 1.0,
         }
     }
 
-    /// The skin of one stone, plank or course, each of which has a shade of its own.
-    fn pieced(covering: Covering, colour: Rgb, piece: NoiseHash) -> Self {
-        Self {
-            covering,
-            colour: colour.scaled(1.0 + 0.06 * piece.signed()),
-            piece,
-            paint: None,
+    pub fn of_top(block: &TileBlock, theme: &Theme) -> Self {
+        use TileLook::*;
+        match block.ground {
+            Rug => Self::new(Covering::Prose, theme.floor.mixed(theme.cloth, 0.6)),
+            Inlay => Self::new(Covering::Inlay, theme.floor.mixed(theme.cloth, 0.6)),
+            Litter => Self::new(Covering::Litter, theme.floor),
+            Bridge => Self::new(Covering::Planks, theme.floor.mixed(theme.wood, 0.5)),
+            Water => Self::new(Covering::Water, WATER),
+            Oil => Self::new(Covering::Oil, OIL),
+            Lava => Self::new(Covering::Lava, LAVA),
+            Spikes => Self::new(Covering::Spikes, IRON),
+            Press => Self::new(Covering::Press, IRON),
+            Fading => Self::new(Covering::Pencil, theme.floor.scaled(0.6)),
+            Wall | Torch | Shelves | Banner | Window | Beacon | Monument | Engine => {
+                Self::new(Covering::Coping, theme.coping)
+            }
+            Void | Floor | Pillar | Desk | Statue | Brazier => Self {
+                tone: flagstone_tone(block, theme),
+                ..Self::new(Covering::Prose, theme.floor)
+            },
+        }
+    }
+
+    /// The skin of a side. `is_outside` says whether it looks onto the void.
+    pub fn of_side(block: &TileBlock, is_outside: bool, theme: &Theme) -> Self {
+        match block.ground {
+            TileLook::Water => Self::new(Covering::Cascade, WATER),
+            TileLook::Lava => Self::new(Covering::Cascade, LAVA),
+            TileLook::Bridge => Self::new(Covering::Riser, theme.wood),
+            ground if ground.is_wall() => Self::new(Covering::Masonry, theme.wall),
+            _ if is_outside && !theme.floats => Self::new(Covering::Masonry, theme.wall),
+            _ => Self::new(Covering::Riser, theme.wall),
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn paint_runs_over_an_edge_with_a_liquid_and_leaves_the_rock_bare() {
-        let paint = TilePaint {
-            colour: [1, 2, 3],
-            pattern: Default::default(),
-        };
-        let colour_of = |covering| Skin::whole(covering, IRON).painted(Some(&paint)).colour;
-        assert_eq!(colour_of(Covering::Cascade), Rgb([1, 2, 3]));
-        assert_eq!(colour_of(Covering::Cliff), IRON);
-    }
+/// Flagstones lie in staggered courses, and each has a shade of its own.
+fn flagstone_tone(block: &TileBlock, theme: &Theme) -> f32 {
+    let [length, width, stagger] = theme.flagstones;
+    let course = block.tile.y / width;
+    1.0 + 0.035 * NoiseHash::at((block.tile.x + course * stagger) / length, course, 3).signed()
 }

@@ -1,23 +1,24 @@
 //! The glyphs of each covering. They depend on the cell's place in the world, so they never crawl.
 
-use super::skin::{Covering, Skin};
-use crate::cell::{Rgb, Slope};
-use crate::game::TileLook;
-use crate::view::lattice::{BlockFace, Facet};
+use super::skin::{Covering, LAVA};
+use super::solid::Solid;
+use crate::cell::{Facing, GRAIN, Rgb, Script, Slope};
+use crate::view::context::DrawContext;
 use crate::view::noise::{NoiseHash, smooth};
-use crate::view::projection::{STRIP, WorldPos};
-use crate::view::state::CLIFF_DEPTH;
-use crate::view::theme::Theme;
-
-/// What is left of the book, worn into its stones and adrift in the void.
-pub const MANUSCRIPT: &[u8] =
-    b"in principio erat littera, et littera cecidit. folio post folium vertitur; \
-atramentum meminit quod manus oblita est. ubi finis? nondum scriptus. lege, descende, scribe. ";
+use crate::view::projection::{WorldPos, floor};
+use crate::view::prop::PropBlock;
 
 /// How far a pattern's ink is from its tile's colour, towards white or black.
 const PATTERN_CONTRAST: f32 = 0.35;
+/// Each row of prose goes on from this many letters further along than the row above.
+const LINE_LENGTH: i32 = 83;
+/// The share of their colour that the south and the east side of a block keep, as tops are light and sides dark.
+const SIDE_SHADES: [f32; 2] = [0.8, 0.56];
+const SPRAY: Rgb = Rgb::hex(0x8ce4ff);
+const MOLTEN: Rgb = Rgb::hex(0xffc850);
 
 /// One cell of a surface, before light falls on it.
+#[derive(Clone, Copy)]
 pub struct Texel {
     pub glyph: char,
     pub ink: Rgb,
@@ -25,311 +26,324 @@ pub struct Texel {
     /// The share of the texel's colour that needs no light.
     pub radiance: f32,
     pub glow: u8,
-    /// How solid the texel is. Below 1, the void shows through.
-    pub solidity: f32,
+    pub script: Script,
 }
 
-/// One cell of one surface, with all that decides its texel.
+/// One cell of one face, with all that decides its texel.
 pub struct Sample<'a> {
-    pub facet: &'a Facet,
-    pub skin: &'a Skin,
-    pub theme: &'a Theme,
+    pub context: &'a DrawContext<'a>,
+    pub solid: &'a Solid,
+    pub facing: Facing,
     pub column: i32,
     pub row: i32,
-    pub spot: WorldPos,
-    pub seconds: f32,
+    /// The height of the face in this cell, in halves of a cube.
+    pub height: i32,
 }
 
 impl Sample<'_> {
+    pub fn spot(&self) -> WorldPos {
+        WorldPos::of_cell(
+            self.column,
+            self.row,
+            self.height as f32 / (2 * GRAIN) as f32,
+        )
+    }
+
+    #[inline]
     pub fn texel(&self) -> Texel {
-        let Self {
-            column, row, theme, ..
-        } = *self;
-        let noise = NoiseHash::at(column, row, 0);
-        let colour = self.skin.colour;
-        if let Some(glyph) = self.patterned(noise) {
-            return self.inked(glyph, pattern_ink(colour));
-        }
-
-        match self.skin.covering {
-            Covering::Void => Texel {
-                solidity: 0.0,
-                ..self.etched(' ', 1.0)
+        let theme = self.context.theme;
+        let skin = self.solid.skin(self.facing);
+        let noise = NoiseHash::at(self.column, self.row, 0);
+        match skin.covering {
+            Covering::Prose | Covering::Planks => self.prose(),
+            Covering::Litter if noise.share() < 0.45 => Texel {
+                glyph: noise.pick(&theme.litter_glyphs),
+                ink: skin.colour.mixed(theme.litter, 0.6),
+                ..self.prose()
             },
-            Covering::Flagstones => self.flagstone(noise),
-            Covering::Page => self.page(noise),
-            Covering::Leaves => self.leaves(),
-            Covering::Bank => self.bank(noise),
-            // On a page, a rug is a wash of colour.
-            Covering::Rug | Covering::Inlay if theme.is_pale() => self.etched(' ', 1.0),
-            Covering::Rug => {
-                let glyph = ['◆', ' ', '·', ' ', '+', ' ', '·', ' ']
-                    [(column + 4 * row).rem_euclid(8) as usize];
-                self.inked(
-                    glyph,
-                    colour.mixed(theme.thread, if glyph == '◆' { 0.36 } else { 0.26 }),
-                )
-            }
-            Covering::Inlay => self.etched('·', 1.5),
-            Covering::Planks => self.etched(noise.ascii("==-="), 1.55),
+            Covering::Litter => self.prose(),
+            Covering::Inlay => Texel {
+                ink: skin.colour.mixed(theme.sky, 0.5),
+                radiance: 0.3,
+                ..self.prose()
+            },
+            Covering::Pencil => Texel {
+                glyph: if noise.share() < 0.6 { '?' } else { '.' },
+                ..self.plain(' ', 1.0, 2.6)
+            },
+            Covering::Pattern => self.pattern(noise),
             Covering::Water => self.water(),
-            Covering::Oil => self.inked(noise.ascii("~  o  . "), Rgb::hex(0x685088)),
+            Covering::Oil => Texel {
+                ink: Rgb::hex(0x8464b4),
+                script: Script::Ripple,
+                ..self.plain(noise.ascii("~oO~.~"), 1.0, 1.0)
+            },
             Covering::Lava => self.lava(),
-            Covering::Iron => self.etched(':', 1.5),
-            Covering::Pencil => self.etched(if (column + row) & 1 == 0 { ':' } else { '.' }, 0.62),
-            Covering::Coping if self.facet.level == 0 => self.etched('#', 0.7),
-            Covering::Coping => self.etched(noise.ascii(".:.    "), 1.4),
-            Covering::Bricks => self.brick(noise),
-            Covering::Shelves => self.inked(
-                noise.pick(&['▌', '║', '▐', '│', '▊', '▌', '/', '▋']),
-                NoiseHash::at(column, row, 1)
-                    .pick(&theme.books)
-                    .scaled(0.62),
+            Covering::Spikes => self.plain(
+                if (self.column + self.row) & 1 == 0 {
+                    '▲'
+                } else {
+                    '^'
+                },
+                1.0,
+                5.2,
             ),
-            Covering::Banner => self.inked(
-                ['│', '§', '¶', '│'][(column & 3) as usize],
-                theme.thread.scaled(0.7),
-            ),
-            Covering::Glass => {
-                let paper = colour.scaled(0.22 + 0.25 * noise.share());
-                Texel {
-                    glyph: '╳',
-                    ink: colour.scaled(0.9),
-                    paper,
-                    radiance: 1.0,
-                    glow: 70,
-                    solidity: 1.0,
-                }
-            }
-            Covering::Fluting => self.etched('│', 0.62),
-            Covering::Cliff => self.cliff(noise),
+            Covering::Press => self.plain('≡', 1.0, 4.0),
+            Covering::Coping => self.hatched('#', 0.42, 0.8),
+            Covering::Riser => self.hatched(along(&theme.risers, self.column), 0.3, 1.15),
+            Covering::Masonry => self.masonry(),
+            Covering::Shelves => self.shelves(),
+            Covering::Banner => self.banner(),
+            Covering::Glass => self.glass(),
             Covering::Cascade => self.cascade(),
+            Covering::Leaves => Texel {
+                script: Script::Ornament,
+                ..self.plain('≡', 0.14, 0.62)
+            },
+            Covering::Leather => self.leather(),
+            Covering::Prop(prop, index) => {
+                self.prop(&self.context.art.props[prop].blocks[usize::from(index)])
+            }
         }
     }
 
-    /// A glyph of the tile's own pattern, if it has one.
-    fn patterned(&self, noise: NoiseHash) -> Option<char> {
-        let pattern = &self.skin.paint.as_ref()?.pattern;
-        let length = pattern.iter().flatten().count();
-        if length == 0 {
-            return None;
-        }
-        noise.pick(&pattern[..length])
-    }
-
-    /// A texel of the surface's own colour, with a glyph in `ink`.
-    fn inked(&self, glyph: char, ink: Rgb) -> Texel {
+    /// A glyph whose paper and ink are these multiples of the surface's own colour.
+    #[inline]
+    fn plain(&self, glyph: char, paper: f32, ink: f32) -> Texel {
+        let skin = self.solid.skin(self.facing);
+        let shade = skin.tone
+            * match self.facing {
+                Facing::South => SIDE_SHADES[0],
+                Facing::East => SIDE_SHADES[1],
+                Facing::Up | Facing::Away => 1.0,
+            };
         Texel {
             glyph,
-            ink,
-            paper: self.skin.colour,
+            ink: skin.colour.scaled(shade * ink),
+            paper: skin.colour.scaled(shade * paper),
             radiance: 0.0,
             glow: 0,
-            solidity: 1.0,
+            script: Script::Plain,
         }
     }
 
-    /// A texel whose glyph is in the surface's own colour, multiplied by `contrast`.
-    fn etched(&self, glyph: char, contrast: f32) -> Texel {
-        self.inked(glyph, self.skin.colour.scaled(contrast))
+    #[inline]
+    fn hatched(&self, glyph: char, paper: f32, ink: f32) -> Texel {
+        Texel {
+            script: Script::Hatching,
+            ..self.plain(glyph, paper, ink)
+        }
     }
 
-    fn manuscript(&self) -> char {
-        MANUSCRIPT[(self.column + 37 * self.row).rem_euclid(MANUSCRIPT.len() as i32) as usize]
-            .into()
+    /// The letter of the theme's prose that falls at this cell, on a page of its own for each height.
+    #[inline]
+    fn prose(&self) -> Texel {
+        let theme = self.context.theme;
+        let glyph = along(
+            &theme.prose,
+            self.column + LINE_LENGTH * self.row + 29 * self.height,
+        );
+        Texel {
+            script: Script::Prose,
+            ..self.plain(glyph, 1.0, theme.engraving)
+        }
     }
 
-    /// Whether litter lies on this cell. It covers `share` of the cells of a littered tile.
-    fn has_litter(&self, noise: NoiseHash, share: f32) -> bool {
-        self.facet.ground == TileLook::Litter && noise.share() < share
+    fn pattern(&self, noise: NoiseHash) -> Texel {
+        let paint = self.context.state.floor.paint_at(self.solid.tile);
+        let pattern = paint.map_or(&[][..], |paint| &paint.pattern);
+        let length = pattern.iter().flatten().count();
+        let glyph = pattern.get(noise.below(length)).copied().flatten();
+        let texel = self.plain(glyph.unwrap_or(' '), 1.0, 1.0);
+        Texel {
+            ink: pattern_ink(texel.paper),
+            ..texel
+        }
     }
 
-    /// Stone, with the manuscript showing where it is worn.
-    fn flagstone(&self, noise: NoiseHash) -> Texel {
-        const LITTERED_SHARE: f32 = 0.8;
+    /// Bricks lie in courses one row high, which follow the wall's slope.
+    fn masonry(&self) -> Texel {
+        let glyphs = &self.context.theme.masonry;
+        let course = self.height.div_euclid(4);
+        let place = self.column + course * (glyphs.len() as i32 / 2);
+        let brick = NoiseHash::at(place.div_euclid(glyphs.len() as i32), course, 5);
+        let tone = 0.75 + 0.5 * brick.share();
+        self.hatched(along(glyphs, place), 0.3 * tone, 1.05 * tone)
+    }
 
-        let Self { theme, spot, .. } = *self;
-        if self.has_litter(noise, LITTERED_SHARE) {
-            let glyph = noise.pick(&theme.litter_glyphs);
-            let paper = self.skin.colour.mixed(theme.litter, 0.06);
-            let ink = paper.mixed(theme.litter, 0.5);
+    /// The line that crosses this cell, if the side is ruled at every `pitch` cubes of height.
+    fn rule(&self, pitch: i32) -> Option<char> {
+        let (front, _) = self.solid.cuboid.front(self.column);
+        let below_top = 4 * self.row - front + 2 * self.solid.cuboid.max[2];
+        let quarters = (-below_top).rem_euclid(2 * pitch);
+        (quarters < 4).then(|| Slope::crossing(self.column, 4 * self.row + quarters).line())
+    }
+
+    fn shelves(&self) -> Texel {
+        if let Some(board) = self.rule(GRAIN) {
             return Texel {
-                paper,
-                ..self.inked(glyph, ink)
+                script: Script::Ornament,
+                ..self.plain(board, 0.4, 2.0)
             };
         }
-
-        let wear = smooth(spot.x * 0.3, spot.y * 0.3, 6);
-        let shows_manuscript = wear > 0.36 + 0.25 * noise.share();
-        let glyph = if shows_manuscript {
-            self.manuscript()
-        } else {
-            noise.ascii(".,'`:.;  ")
-        };
+        let shelf = (2 * self.solid.cuboid.max[2] - self.height).div_euclid(2 * GRAIN);
+        let book = NoiseHash::at(self.column, shelf, 4);
+        let colour = book.pick(&self.context.theme.books);
+        let glyph = NoiseHash::at(self.column, shelf, 6)
+            .pick(&['║', '▌', '║', '┃', 'H', '§', '‖', '8', '/', 'I', '¶', ' ']);
         Texel {
-            paper: self.skin.colour.scaled(0.95 + 0.1 * wear),
-            ..self.etched(glyph, theme.engraving)
-        }
-    }
-
-    /// Mottled paper, which is blank but for litter.
-    fn page(&self, noise: NoiseHash) -> Texel {
-        const LITTERED_SHARE: f32 = 0.3;
-
-        let Self { theme, spot, .. } = *self;
-        let mottle = smooth(spot.x * 0.35, spot.y * 0.35, 6);
-        let paper = self.skin.colour.scaled(0.95 + 0.07 * mottle);
-        let ink = paper.mixed(theme.litter, 0.35);
-        let glyph = if self.has_litter(noise, LITTERED_SHARE) {
-            noise.pick(&theme.litter_glyphs)
-        } else {
-            ' '
-        };
-        Texel {
-            paper,
-            ..self.inked(glyph, ink)
-        }
-    }
-
-    /// The edges of a stack of pages. Each leaf shows as a line that follows the edge above it.
-    fn leaves(&self) -> Texel {
-        let slope = Slope {
-            step: self.column.rem_euclid(STRIP) as u8,
-            rises: self.facet.face == BlockFace::East,
-        };
-        let paper = self.skin.colour.scaled(0.62);
-        let solidity = (1.0 + self.spot.z / 2.0).clamp(0.0, 1.0);
-        Texel {
-            glyph: slope.line(),
-            ink: paper.scaled(0.45),
-            paper,
-            radiance: 0.25,
+            glyph,
+            ink: colour.scaled(0.8),
+            paper: colour.scaled(0.14),
+            radiance: 0.15,
             glow: 0,
-            solidity,
+            script: Script::Ornament,
         }
     }
 
-    /// The side of a pit, which is black at the lip, and glows where the lava laps it.
-    fn bank(&self, noise: NoiseHash) -> Texel {
-        let heat = (-self.spot.z).clamp(0.0, 1.0).powi(2);
-        let paper = Rgb::hex(0x140804).mixed(self.skin.colour, 0.9 * heat);
-        let ink = paper.mixed(Rgb::hex(0xe89020), 0.12 + 0.3 * heat);
+    fn banner(&self) -> Texel {
+        let glyph = ['§', '†', '¶', '‡'][((self.column + 2 * self.row) & 3) as usize];
         Texel {
-            glyph: noise.pick(&['│', '¦', '║', ' ']),
-            ink,
-            paper,
+            ink: self.context.theme.thread,
+            script: Script::Ornament,
+            ..self.plain(glyph, 1.1, 1.0)
+        }
+    }
+
+    /// Leaded panes, each of which has its own depth of colour.
+    fn glass(&self) -> Texel {
+        let glyph = if (self.column + self.row) & 1 == 0 {
+            '/'
+        } else {
+            '\\'
+        };
+        let pane = NoiseHash::at(self.column >> 1, self.row, 7).share();
+        let colour = self.solid.top.colour;
+        Texel {
+            glyph,
+            ink: colour.mixed(Rgb::WHITE, 0.25),
+            paper: colour.scaled(0.26 + 0.22 * pane),
             radiance: 1.0,
-            glow: 0,
-            solidity: 1.0,
+            glow: 70,
+            script: Script::Plain,
         }
     }
 
-    fn brick(&self, noise: NoiseHash) -> Texel {
-        let Facet { tile, level, .. } = *self.facet;
-        match noise.share() {
-            _ if self.column & 3 == 0 && (tile.x + tile.y + level) & 1 == 0 => {
-                self.etched('│', 0.4)
+    fn leather(&self) -> Texel {
+        let texel = match self.facing {
+            Facing::Up if (self.column + 3 * self.row).rem_euclid(6) == 0 => {
+                self.plain('+', 0.15, 0.42)
             }
-            share if share < 0.3 => self.etched(noise.letter(), 1.7),
-            _ => self.etched(noise.ascii(":.  "), 1.3),
+            Facing::Up => self.plain('.', 0.15, 0.32),
+            _ => self.plain(
+                along(&['=', '=', '§', '=', '=', '|', '|'], self.column),
+                0.42,
+                0.95,
+            ),
+        };
+        Texel {
+            script: Script::Ornament,
+            ..texel
         }
     }
 
     fn water(&self) -> Texel {
-        let Self { spot, seconds, .. } = *self;
-        let swell = smooth(
-            spot.x * 0.9 + seconds * 0.5,
-            spot.y * 0.9 - seconds * 0.2,
-            7,
+        let seconds = self.context.seconds();
+        let wave = smooth(
+            self.column as f32 * 0.24 - seconds * 0.9,
+            self.row as f32 * 0.8 - seconds * 0.7,
+            8,
         );
-        let wave =
-            (swell + smooth(self.column as f32 * 0.3 - seconds * 0.9, self.row as f32, 8)) / 2.0;
-        let glyph = [' ', ' ', ' ', '-', '~', '~', '≈', '≈', '≈'][(wave * 8.9) as usize];
-        let paper = self.skin.colour.scaled(0.7 + 0.5 * swell);
+        let glyph = ['.', '-', '~', '~', '~', '≈', '≈', '≈'][(wave * 7.9) as usize];
+        let texel = self.plain(glyph, 0.7 + 0.25 * wave, 1.0);
         Texel {
-            glyph,
-            ink: paper.mixed(Rgb::hex(0x70d8f0), wave * wave),
-            paper,
+            ink: texel.paper.mixed(SPRAY, 0.2 + 0.5 * wave * wave),
             radiance: 0.5,
-            glow: 0,
-            solidity: 1.0,
+            script: Script::Ripple,
+            ..texel
         }
     }
 
+    /// Molten type, in which capitals are still melting.
     fn lava(&self) -> Texel {
-        let Self { spot, seconds, .. } = *self;
+        let spot = self.spot();
+        let seconds = self.context.seconds();
         let heat = smooth(
-            spot.x * 1.1 - seconds * 0.25,
-            spot.y * 1.1 + seconds * 0.12,
+            spot.x * 1.3 - seconds * 0.4,
+            spot.y * 1.3 - seconds * 0.3,
             9,
         );
         let melting = NoiseHash::at(self.column, self.row, (seconds * 0.7 + heat * 3.0) as i32);
-        let is_crust = heat < 0.25;
-        let glyph = if is_crust {
+        let glyph = if heat < 0.55 {
             melting.letter().to_ascii_uppercase()
         } else {
-            melting.pick(&['~', '≈', '≈', ' ', 'o'])
+            melting.pick(&['~', '≈', '≈', '%'])
         };
-        let paper = self
-            .skin
-            .colour
-            .scaled(0.45 + 0.7 * heat)
-            .mixed(Rgb::hex(0xf0a828), 0.7 * heat * heat);
+        let texel = self.plain(glyph, 0.25 + 0.5 * heat, 1.5);
         Texel {
-            glyph,
-            ink: if is_crust {
-                paper.scaled(0.4)
-            } else {
-                paper.mixed(Rgb::hex(0xffd860), 0.55)
-            },
-            paper,
+            ink: texel.ink.mixed(MOLTEN, 0.8 * heat),
             radiance: 1.0,
-            glow: (20.0 * heat) as u8,
-            solidity: 1.0,
+            glow: (45.0 * heat) as u8,
+            ..texel
         }
     }
 
-    /// How much of a cliff is left this far down. Each column frays at its own depth.
-    fn remains(&self) -> f32 {
-        let reach = CLIFF_DEPTH as f32 * (0.55 + 0.45 * NoiseHash::at(self.column, 0, 10).share());
-        (1.0 + self.spot.z / reach).clamp(0.0, 1.0)
-    }
-
-    fn cliff(&self, noise: NoiseHash) -> Texel {
-        let remains = self.remains();
-        let glyph = match remains + 0.3 * noise.signed() {
-            dense if dense > 0.7 => noise.ascii("#%&8@BMW"),
-            dense if dense > 0.15 => noise.letter(),
-            _ => noise.ascii(".:' "),
-        };
-        let paper = self.skin.colour.scaled(0.25);
-        Texel {
-            glyph,
-            ink: self.skin.colour.mixed(self.theme.sky, 0.15).scaled(1.05),
-            paper,
-            radiance: 0.25,
-            glow: 0,
-            solidity: remains,
-        }
+    /// How bright a stream is in this cell, and the letter that is falling through it. Each column has its own pace.
+    fn stream(&self) -> (f32, NoiseHash) {
+        let pace = 7.0 + 5.0 * NoiseHash::at(self.column, 0, 10).share();
+        let fallen = self.row as f32 - self.context.seconds() * pace;
+        let flow = smooth(self.column as f32 * 3.0, fallen * 0.3, 11);
+        (flow, NoiseHash::at(self.column, floor(fallen), 11))
     }
 
     fn cascade(&self) -> Texel {
-        let flow = smooth(
-            self.column as f32 * 1.7,
-            self.row as f32 * 0.5 - self.seconds * 3.0,
-            11,
-        );
-        let glyph = ['.', ':', '¦', '│', '║'][(flow * 4.9) as usize];
-        let colour = self.skin.colour;
+        let (flow, drop) = self.stream();
+        let glyph = if flow < 0.25 {
+            drop.ascii(":.|!")
+        } else {
+            drop.letter()
+        };
+        let colour = self.solid.skin(self.facing).colour;
+        let (foam, glow) = if colour == LAVA {
+            (MOLTEN, 50.0)
+        } else {
+            (SPRAY, 22.0)
+        };
         Texel {
             glyph,
-            ink: colour.mixed(Rgb::WHITE, 0.3 * flow),
-            paper: colour.scaled(0.5),
-            radiance: 0.8,
-            glow: 0,
-            solidity: self.remains(),
+            ink: colour.mixed(foam, 0.2 + 0.7 * flow),
+            paper: colour.scaled(0.35 + 0.35 * flow),
+            radiance: 0.85,
+            glow: (glow * flow) as u8,
+            script: Script::Plain,
         }
     }
+
+    fn prop(&self, block: &PropBlock) -> Texel {
+        let Solid { cuboid, .. } = self.solid;
+        let across = self.column - (cuboid.min[0] - cuboid.max[1]);
+        let texel = if self.facing == Facing::Up {
+            self.hatched(along(&block.top_glyphs, across + self.row), 0.55, 1.2)
+        } else if block.pours {
+            let (flow, drop) = self.stream();
+            self.plain(drop.pick(&block.glyphs), 0.4, 0.8 + flow)
+        } else if block.is_ruled {
+            self.hatched('≡', 0.4, 1.25)
+        } else {
+            self.hatched(along(&block.glyphs, across), 0.42, 1.35)
+        };
+        Texel {
+            radiance: block.radiance,
+            glow: (70.0 * block.radiance * block.radiance) as u8,
+            ..texel
+        }
+    }
+}
+
+/// The glyph at a place in a run of them that repeats without end.
+#[inline]
+fn along(glyphs: &[char], place: i32) -> char {
+    glyphs[place.rem_euclid(glyphs.len() as i32) as usize]
 }
 
 fn pattern_ink(paper: Rgb) -> Rgb {

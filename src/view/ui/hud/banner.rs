@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::cell::{Face, Halo, HaloKind, LooseCell, Paint};
+use crate::cell::{Face, LooseCell, Paint};
 use crate::game::{Legend, Mode, RenderState};
 use crate::view::palette::GOLD;
 use crate::view::state::{Banner, ScreenEdge, ShownBanner};
@@ -117,13 +117,9 @@ pub fn draw_banner(
 /// Darkens the world behind a banner, so that its small words can be read.
 fn draw_shadow(canvas: &mut Canvas<'_>, pane: Pane, opacity: f32) {
     let cell = canvas.frame.ui_cell;
-    let shadow = Halo {
-        centre: canvas.centre_of(pane),
-        radii: [56 * cell.width(), 6 * cell.height()],
-        kind: HaloKind::Shadow,
-        strength: 0.8 * opacity,
-    };
-    canvas.frame.halos.push(shadow);
+    let radii = [40 * cell.width(), 4 * cell.height()];
+    let centre = canvas.centre_of(pane);
+    canvas.frame.shade_around(centre, radii, 0.8 * opacity);
 }
 
 /// Draws all of a chapter's title page but its words, which go in `pane`.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::minimap::emblem;
 use crate::cell::{Face, Label, Layer, Pixel, Rgb};
-use crate::game::{Named, Purpose, RenderState, SeenBridge, SeenPickup, SeenRoom};
+use crate::game::{Named, Purpose, RenderState, SeenBridge, SeenFloor, SeenPickup, SeenRoom};
 use crate::view::palette::{GOLD, QUIET, TEXT};
 use crate::view::projection::{Viewport, WorldPos};
 use crate::view::ui::toolkit::Canvas;
@@ -28,9 +28,10 @@ pub fn draw_signposts(
     let Some(here) = floor.room_at(state.hero.body.tile()) else {
         return;
     };
-    let hero = WorldPos::from(state.hero.body.position()) + WorldPos::upright(0.0, 1.8);
+    let hero = WorldPos::from(state.hero.body.position()).on(floor) + WorldPos::upright(0.0, 1.8);
     let signs = Signs {
         viewport,
+        floor,
         hero: viewport.pixel(hero),
         bottom_rows,
     };
@@ -49,6 +50,7 @@ pub fn draw_signposts(
 
 struct Signs<'a> {
     viewport: &'a Viewport,
+    floor: &'a SeenFloor,
     /// The middle of the hero's figure.
     hero: Pixel,
     /// How many rows at the bottom of the screen are taken.
@@ -82,7 +84,7 @@ impl Signs<'_> {
             (true, false) => '↙',
             (true, true) => '↘',
         };
-        let at = foot + WorldPos::towards(way.angle(), 2.0);
+        let at = (foot + WorldPos::towards(way.angle(), 2.0)).on(self.floor);
         let [x, y] = self.draw_in_view(canvas, at, ink, format_args!("{glyph} {name} {arrow}"));
 
         if let Some(objective) = beyond.objective {
@@ -96,7 +98,7 @@ impl Signs<'_> {
     fn draw_pickup_name(&self, canvas: &mut Canvas<'_>, pickup: &SeenPickup, gold: i32) {
         let words = canvas.words;
         let name = words.loot_name(pickup.loot, &*canvas.art.legend);
-        let at = WorldPos::from(pickup.position);
+        let at = WorldPos::from(pickup.position).on(self.floor);
         if pickup.price > 0 {
             let ink = if gold >= pickup.price { GOLD } else { QUIET };
             let under = |rows: f32| self.viewport.pixel(at + WorldPos::upright(0.0, -rows));
@@ -112,7 +114,7 @@ impl Signs<'_> {
 
     /// The same label, which fades as the hero walks under it.
     fn faded(&self, label: Label) -> Label {
-        let row = self.viewport.cell.height() as f32;
+        let row = self.viewport.row_height();
         let [across, down] = [0, 1].map(|axis| (label.centre[axis] - self.hero[axis]) as f32 / row);
         let clearance = (across / 5.0).hypot(down / 2.5);
         let opacity = (255.0 * (2.5 * clearance - 1.5).clamp(FAINTEST, 1.0)) as u8;

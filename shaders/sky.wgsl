@@ -1,0 +1,37 @@
+// The light that is everywhere: dimmed in corners, and shadowed by all that stands to the west.
+
+override sky_steps: i32;
+
+// The way to the sky's brightest part, for each tile along the ground.
+const TO_SKY = vec3f(-0.95, 0.3, 1.05);
+// The longest shadow, in tiles.
+const LONGEST = 3.2;
+// How far from a point a block darkens it, in tiles.
+const CORNER = 0.42;
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+    return over_all(index);
+}
+
+@fragment
+fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let cell = cell_at(position.xy);
+    var share = 1.0;
+    if facing_of(cell) != AWAY {
+        let normal = normal_of(cell);
+        let place = place_of(position.xy, cell) + normal * vec3f(0.3, 0.3, 0.04);
+
+        var shadow = 0.0;
+        for (var step = 1; step <= sky_steps; step++) {
+            let along = f32(step) / f32(sky_steps);
+            let point = place + TO_SKY * (LONGEST * along * (0.3 + 0.7 * along));
+            shadow = max(shadow, saturate(5.0 * overhang(point)));
+        }
+        let north = saturate(overhang(place - vec3f(0.0, CORNER, 0.0)));
+        let west = saturate(overhang(place - vec3f(CORNER, 0.0, 0.0)));
+        let corner = normal.z * max(north, west);
+        share = (1.0 - 0.42 * shadow) * (1.0 - 0.35 * corner);
+    }
+    return vec4f(stage.ambient.rgb * (share / LIGHT_RANGE), 0.0);
+}

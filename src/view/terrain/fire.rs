@@ -1,0 +1,108 @@
+//! Fire, written in the grid: the flames of torches and props, and the tiles that burn.
+
+use super::solid::Flame;
+use crate::cell::{Rgb, Script};
+use crate::game::PatchLook;
+use crate::view::brush::{Brush, Stamp, wash};
+use crate::view::context::DrawContext;
+use crate::view::noise::{NoiseHash, smooth};
+use crate::view::palette::FLAME;
+use crate::view::projection::WorldPos;
+
+const WHITE_HEAT: Rgb = Rgb::hex(0xfff0b8);
+/// Where on a burning tile its flames stand, in tiles from its middle.
+const TONGUES: [[f32; 2]; 2] = [[-0.22, 0.22], [0.2, -0.2]];
+
+/// How bright the fire at a point is just now: about 1.
+pub fn flicker(at: WorldPos, context: &DrawContext<'_>) -> f32 {
+    0.84 + 0.28 * smooth(context.seconds() * 5.0, 7.0 * at.x + 13.0 * at.y, 20)
+}
+
+pub fn draw_fires(brush: &mut Brush<'_>, flames: &[Flame], context: &DrawContext<'_>) {
+    for flame in flames.iter().filter(|flame| !flame.is_unseen) {
+        draw_flame(brush, flame, context);
+    }
+
+    let patches = context.state.patches.iter();
+    for fire in patches.filter(|patch| patch.look == PatchLook::Fire) {
+        let strength = (6.0 * (1.0 - fire.life.progress())).min(1.0);
+        for [east, south] in TONGUES {
+            let at = context.on_floor(fire.tile) + WorldPos::new(east, south, 0.0);
+            draw_flame(
+                brush,
+                &Flame {
+                    at,
+                    size: 1,
+                    colour: FLAME,
+                    strength,
+                    is_unseen: false,
+                },
+                context,
+            );
+        }
+    }
+}
+
+/// A flame is a bulb of glyphs that narrows to a tip. It sways more the higher it goes, and its heat runs upwards.
+fn draw_flame(brush: &mut Brush<'_>, flame: &Flame, context: &DrawContext<'_>) {
+    let &Flame {
+        at,
+        size,
+        colour,
+        strength,
+        ..
+    } = flame;
+    if !context.shows(at, 2 * size) {
+        return;
+    }
+    let seconds = context.seconds();
+    let own = 7.0 * at.x + 13.0 * at.y;
+    let rows = (1.4 + 1.5 * size as f32) * flicker(at, context);
+    let [middle, foot] = at.cell();
+
+    for up in 0..=rows as i32 {
+        let height = up as f32 / rows;
+        let sway =
+            (smooth(seconds * 2.6 - 1.5 * height, own, 21) - 0.5) * height * (1 + size) as f32;
+        let half_width =
+            (size as f32 + 0.6) * (1.0 - height * height) * (0.75 + height).min(1.0) + 0.3;
+        for aside in -size - 1..=size + 1 {
+            let outward = (aside as f32 - sway) / half_width;
+            if outward.abs() >= 1.0 {
+                continue;
+            }
+            let lick = NoiseHash::at(middle + aside, up - (seconds * 9.0) as i32, 22);
+            let heat = ((1.0 - outward.abs()) * (1.15 - 0.75 * height) + 0.12 * lick.signed())
+                .clamp(0.0, 1.0);
+            let glyph = match heat {
+                _ if half_width < 1.0 => lick.ascii("^'!^"),
+                _ if (outward.abs() * half_width + 1.0) >= half_width => {
+                    if outward < 0.0 {
+                        '('
+                    } else {
+                        ')'
+                    }
+                }
+                0.55.. => lick.ascii("@&W@8"),
+                _ => lick.ascii("%$&S*"),
+            };
+
+            let Some(cell) = brush.cell_before([middle + aside, foot - up], at) else {
+                continue;
+            };
+            // The floor under a fire's first row stays marked as a danger.
+            let script = cell.surface.script;
+            wash(cell, colour, (0.2 + 0.5 * heat) * strength);
+            Stamp {
+                glyph,
+                ink: colour.mixed(WHITE_HEAT, 0.25 + 0.75 * heat),
+                strength,
+                glow: 170,
+            }
+            .apply(cell);
+            if script == Script::Warning {
+                cell.surface.script = script;
+            }
+        }
+    }
+}

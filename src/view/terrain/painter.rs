@@ -1,0 +1,217 @@
+//! Turns the lattice into cells: a glyph where a cell shows one surface, and a cut where it shows two.
+
+use super::backdrop::Mist;
+use super::solid::{Solid, Structure};
+use super::texture::{Sample, Texel};
+use crate::cell::{Cell, Cut, Facing, Grid, Rgb, Rim, Script, Slope, Surface};
+use crate::view::context::DrawContext;
+use crate::view::lattice::{Facet, Tier};
+use crate::view::noise::NoiseHash;
+
+/// A cell that is being written shows a bright letter for this share of the time.
+const WET_INK: f32 = 0.3;
+/// A block fades wholly into the mist over this many cubes of height.
+const FADING: f32 = 26.0;
+
+/// `origin` is the grid's first column and row in the projected world.
+pub fn paint(
+    grid: &mut Grid,
+    [left, top]: [i32; 2],
+    structure: &Structure,
+    context: &DrawContext<'_>,
+) {
+    let mist = Mist::new(context);
+    let columns = grid.columns() as usize;
+    let cells = grid.cells_mut();
+    for (across, column) in (0..columns).zip(left..) {
+        let stack = structure
+            .lattice
+            .cells_of(across)
+            .zip(mist.column(column, top));
+        for (down, (facets, mist)) in stack.enumerate() {
+            let painter = Painter {
+                context,
+                structure,
+                column,
+                row: top + down as i32,
+                mist,
+            };
+            cells[down * columns + across] = painter.cell(facets);
+        }
+    }
+}
+
+/// Paints one cell.
+struct Painter<'a> {
+    context: &'a DrawContext<'a>,
+    structure: &'a Structure,
+    column: i32,
+    row: i32,
+    /// The colour of the mist behind the cell.
+    mist: Rgb,
+}
+
+impl Painter<'_> {
+    #[inline]
+    fn cell(&self, facets: &[Facet]) -> Cell {
+        let signature = |index: usize| self.structure.signature(facets[index]);
+        let uppermost = signature(0);
+        // What only passes through the middle of a cell is too thin to draw.
+        let quarter = if uppermost == signature(4) {
+            None
+        } else {
+            (0..4).find(|&index| signature(index + 1) != uppermost)
+        };
+        let Some(quarter) = quarter else {
+            let middle = if signature(2) == uppermost { 2 } else { 0 };
+            return self.shade(facets[middle]);
+        };
+
+        let upper = facets[quarter];
+        let lower = facets[if quarter < 2 { 3 } else { 4 }];
+        let cut = Cut {
+            slope: Slope::crossing(self.column, 4 * self.row + quarter as i32),
+            rim: self.rim(upper, lower),
+        };
+        let (own, other) = if cut.has_paper_above() {
+            (upper, lower)
+        } else {
+            (lower, upper)
+        };
+        let mut cell = self.shade(own);
+        let is_whole = |facet| self.solid(facet).is_none_or(|solid| solid.presence >= 1.0);
+        if is_whole(own) && is_whole(other) {
+            let beyond = self.shade(other);
+            // Beside a cut, a glyph is a lighter shade of its paper, which a pale page has none of.
+            if self.context.theme.is_pale() {
+                cell.glyph = ' ';
+            }
+            cell.ink = beyond.paper;
+            cell.ink_radiance = beyond.paper_radiance;
+            cell.surface.cut = Some(cut);
+            if cell.surface.script == Script::Ornament && beyond.surface.facing != Facing::Away {
+                cell.surface.script = Script::Plain;
+            }
+        }
+        cell
+    }
+
+    fn solid(&self, facet: Facet) -> Option<&Solid> {
+        (!facet.is_empty()).then(|| &self.structure.solids[facet.block()])
+    }
+
+    /// A rim marks where a floor ends above something lower, and where a danger ends.
+    fn rim(&self, upper: Facet, lower: Facet) -> Rim {
+        let floor = |facet: Facet| self.solid(facet).filter(|_| facet.facing() == Facing::Up);
+        let is_harmful = |facet| floor(facet).is_some_and(|solid| solid.mark.is_harmful());
+        let ends_above = |facet: Facet, other: Facet| {
+            let is_level = other.facing() == Facing::Up && other.height() == facet.height();
+            facet > other
+                && !is_level
+                && floor(facet).is_some_and(|solid| solid.top.covering.has_rim())
+        };
+
+        if is_harmful(upper) {
+            Rim::Upper
+        } else if is_harmful(lower) || ends_above(lower, upper) {
+            Rim::Lower
+        } else if ends_above(upper, lower) {
+            Rim::Upper
+        } else {
+            Rim::Neither
+        }
+    }
+
+    #[inline]
+    fn shade(&self, facet: Facet) -> Cell {
+        let Some(solid) = self.solid(facet) else {
+            return Cell::new(' ', self.mist, self.mist);
+        };
+        let sample = Sample {
+            context: self.context,
+            solid,
+            facing: facet.facing(),
+            column: self.column,
+            row: self.row,
+            height: facet.height(),
+        };
+        let mut texel = sample.texel();
+        if sample.facing == Facing::Up && solid.mark != Default::default() {
+            texel = solid.mark.write(texel, sample.spot());
+        }
+
+        let is_lit = solid.tier == Tier::Room;
+        let solidity = solid.shade
+            * (1.0 - (solid.fades_below as f32 - sample.height as f32 / 2.0) / FADING)
+                .clamp(0.0, 1.0);
+        if solidity < 1.0 {
+            texel = self.misted(texel, solidity);
+        }
+        let radiance = if is_lit {
+            (255.0 * texel.radiance) as u8
+        } else {
+            u8::MAX
+        };
+        let cell = Cell {
+            glow: texel.glow,
+            ink_radiance: radiance,
+            paper_radiance: radiance,
+            surface: Surface {
+                height: sample.height as i16,
+                facing: if is_lit { sample.facing } else { Facing::Away },
+                script: texel.script,
+                cut: None,
+            },
+            ..Cell::new(texel.glyph, texel.ink, texel.paper)
+        };
+        if solid.presence < 1.0 {
+            self.half_written(cell, solid.presence)
+        } else {
+            cell
+        }
+    }
+
+    /// A texel of which only `solidity` shows through the mist.
+    fn misted(&self, texel: Texel, solidity: f32) -> Texel {
+        Texel {
+            ink: self.mist.mixed(texel.ink, solidity),
+            paper: self.mist.mixed(texel.paper, solidity),
+            radiance: texel.radiance.max((1.0 - solidity).powi(3)),
+            glow: (f32::from(texel.glow) * solidity) as u8,
+            ..texel
+        }
+    }
+
+    /// A cell that is being written: first comes a letter in wet ink, and then the surface fills in behind it.
+    fn half_written(&self, cell: Cell, presence: f32) -> Cell {
+        let noise = NoiseHash::at(self.column, self.row, 12);
+        let lead = presence * (1.0 + WET_INK) - noise.share();
+        let paper = self.mist.mixed(
+            cell.paper,
+            (presence * (presence + lead) / 1.3).clamp(0.0, 1.0),
+        );
+        let wet = self
+            .context
+            .theme
+            .sky
+            .mixed(Rgb::WHITE, 0.4)
+            .scaled(0.4 + 2.0 * lead);
+        match lead {
+            ..0.0 => Cell {
+                glyph: ' ',
+                paper,
+                glow: 0,
+                ..cell
+            },
+            0.0..WET_INK if cell.surface.facing != Facing::Away => Cell {
+                glyph: noise.letter(),
+                ink: wet,
+                ink_radiance: u8::MAX,
+                glow: 50,
+                paper,
+                ..cell
+            },
+            _ => Cell { paper, ..cell },
+        }
+    }
+}
