@@ -62,6 +62,13 @@ fn place_of(position: vec2f, cell: vec4u) -> vec3f {
     return vec3f(depth + across, depth - across, level);
 }
 
+// Where a cell's light is measured: a little out from its surface, and on a floor a little out from the walls
+// behind it, as the skyline blurs each block into its neighbours.
+fn probe_of(position: vec2f, cell: vec4u) -> vec3f {
+    let normal = normal_of(cell);
+    return place_of(position, cell) + normal * vec3f(0.3, 0.3, 0.04) + normal.z * vec3f(0.2, 0.2, 0.0);
+}
+
 // How far the skyline rises above a point, in levels.
 fn overhang(place: vec3f) -> f32 {
     let height = textureSampleLevel(skyline, smoothly, (place.xy - stage.skyline.xy) * stage.skyline.w, 0.0).r;

@@ -37,7 +37,7 @@ fn shadow_along(start: vec3f, way: vec3f) -> f32 {
 fn fragment(in: Fragment) -> @location(0) vec4f {
     let cell = cell_at(in.position.xy);
     let normal = normal_of(cell);
-    let place = place_of(in.position.xy, cell) + normal * vec3f(0.3, 0.3, 0.04);
+    let place = probe_of(in.position.xy, cell);
     let way = in.place.xyz - place;
     let distance = max(length(way), 0.01);
     let nearness = saturate(1.0 - distance / in.place.w);

@@ -6,10 +6,10 @@
 @group(2) @binding(0) var lights: texture_2d<f32>;
 
 // How much of the face's colour each step of the side keeps.
-const NEAR_STEP = 0.56;
-const FAR_STEP = 0.36;
-// How much darker the face is under the small letters that fill it.
-const FILLING = 0.26;
+const NEAR_STEP = 0.42;
+const FAR_STEP = 0.26;
+// How much darker the face is between the small letters that fill it.
+const FILLING = 0.16;
 
 struct Quad {
     @location(0) corner: vec2f,
@@ -60,8 +60,9 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let edge = saturate(depths.z + in.cut.z) - covers.z;
 
     let letter = weights_of(textureLoad(atlas, vec2i(in.filling.xy + fract(in.texel.zw) * in.filling.zw), 0)).y;
-    let face = covers.x * (1.0 + in.cut.w * (0.25 - 1.6 * letter) * saturate(depths.x - 1.0));
+    let face = covers.x * (1.0 - in.cut.w * saturate(depths.x - 1.6) * (1.0 - letter));
+    let lettering = 0.9 * in.cut.w * covers.x * letter;
     let shading = face + (covers.y - covers.x) * NEAR_STEP + (covers.z - covers.y) * FAR_STEP;
-    let colour = in.ink.rgb * shading + in.edge.rgb * edge;
+    let colour = in.ink.rgb * shading + in.edge.rgb * edge + lettering;
     return vec4f(for_target(saturate(colour)), covers.z + edge) * in.ink.a;
 }

@@ -7,7 +7,7 @@ const TO_SKY = vec3f(-0.95, 0.3, 1.05);
 // The longest shadow, in tiles.
 const LONGEST = 3.2;
 // How far from a point a block darkens it, in tiles.
-const CORNER = 0.42;
+const CORNER = 0.6;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -20,7 +20,7 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     var share = 1.0;
     if facing_of(cell) != AWAY {
         let normal = normal_of(cell);
-        let place = place_of(position.xy, cell) + normal * vec3f(0.3, 0.3, 0.04);
+        let place = probe_of(position.xy, cell);
 
         var shadow = 0.0;
         for (var step = 1; step <= sky_steps; step++) {
@@ -31,7 +31,7 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
         let north = saturate(overhang(place - vec3f(0.0, CORNER, 0.0)));
         let west = saturate(overhang(place - vec3f(CORNER, 0.0, 0.0)));
         let corner = normal.z * max(north, west);
-        share = (1.0 - 0.42 * shadow) * (1.0 - 0.35 * corner);
+        share = (1.0 - 0.45 * shadow) * (1.0 - 0.2 * corner);
     }
     return vec4f(stage.ambient.rgb * (share / LIGHT_RANGE), 0.0);
 }

@@ -4,7 +4,7 @@ override bloom_taps: i32;
 override mirror_rows: i32;
 
 // The brightness at which a glyph takes each next weight.
-const WEIGHTS = vec3f(0.2, 0.72, 1.6);
+const WEIGHTS = vec3f(0.18, 0.55, 1.62);
 
 @group(2) @binding(0) var lights: texture_2d<f32>;
 @group(2) @binding(1) var spread: texture_2d<f32>;
@@ -75,7 +75,7 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec2u {
         ink += mirrored * (1.0 - abs(beyond));
     }
     if stage.sky.a > 0.0 {
-        let veil = stage.sky.a * (0.6 * bloom_at(position.xy) + 0.26 * texel.a * stage.sky.rgb);
+        let veil = stage.sky.a * (0.7 * bloom_at(position.xy) + 0.42 * texel.a * stage.sky.rgb);
         paper += veil * (1.0 - paper);
         ink += veil * (1.0 - ink) * (1.6 - 0.6 * abs(beyond));
     }

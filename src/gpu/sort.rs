@@ -9,8 +9,8 @@ use crate::cell::{CellSize, Cut, Face, Rim};
 /// In a cut cell, a glyph is this many times as light as its paper.
 const GLYPH_GAIN: f32 = 2.3;
 /// A rim is this many times as light as its surface, with this much white besides.
-const RIM_GAIN: f32 = 2.7;
-const RIM_WHITE: f32 = 0.13;
+const RIM_GAIN: f32 = 2.9;
+const RIM_WHITE: f32 = 0.2;
 
 #[derive(Clone, Copy)]
 pub struct Sort {

@@ -24,9 +24,9 @@ struct Wick {
 }
 
 const HERO: Wick = Wick {
-    strength: 0.75,
-    radius: 6.5,
-    height: 1.3,
+    strength: 1.15,
+    radius: 9.0,
+    height: 1.5,
 };
 const MISSILE: Wick = Wick {
     strength: 1.3,
@@ -137,7 +137,7 @@ fn lamp_of(flame: &Flame, context: &DrawContext<'_>) -> Lamp {
         ) - 0.5)
     };
     let wick = Wick {
-        strength: (2.2 + 0.3 * size) * flame.strength * flicker(flame.at, context),
+        strength: (1.7 + 0.4 * size) * flame.strength * flicker(flame.at, context),
         radius: 4.2 + 1.5 * size,
         height: 0.3 + 0.15 * size,
     };

@@ -108,7 +108,7 @@ impl Brush<'_> {
             }
 
             let nearness = 1.0 - (offset + behind - SHADOW_SHIFT * radius).length() / radius;
-            let light = 1.0 - 0.75 * strength * (3.5 * nearness).clamp(0.0, 1.0);
+            let light = 1.0 - 0.66 * strength * (2.6 * nearness).clamp(0.0, 1.0);
             cell.paper = cell.paper.scaled(light);
             if surface.cut.is_none() {
                 cell.ink = cell.ink.scaled(light);

@@ -1,6 +1,8 @@
 //! Composes one picture of a world, from the back to the front.
 
-use super::actors::{draw_hero, draw_monster, draw_pickup, draw_swarmer, is_in_the_swarm};
+use super::actors::{
+    draw_hero, draw_monster, draw_pickup, draw_swarmer, giving_way, is_in_the_swarm,
+};
 use super::brush::Brush;
 use super::context::DrawContext;
 use super::effects::{
@@ -16,13 +18,13 @@ use super::terrain::{
     draw_pending_blows, draw_spill, paint_terrain,
 };
 use crate::cell::{Frame, Grid};
-use crate::game::Role;
+use crate::game::{Role, SeenMonster};
 use crate::settings::Setting;
 
 /// The slot of something that stands on the floor, and so can stand in front of something else.
 #[derive(Clone, Copy)]
 enum Upright {
-    Monster(usize),
+    Monster(usize, WorldPos),
     Pickup(usize),
 }
 
@@ -130,7 +132,7 @@ impl Scenery {
                     0.0
                 };
                 self.standing
-                    .push((depth(feet) - behind, Upright::Monster(slot)));
+                    .push((depth(feet) - behind, Upright::Monster(slot, feet)));
             }
         }
         for (slot, pickup) in context.state.pickups.with_slots() {
@@ -141,12 +143,41 @@ impl Scenery {
             .sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
     }
 
+    /// How far a monster is drawn from its feet, so that it hides no other figure.
+    fn shift_of(
+        &self,
+        monster: &SeenMonster,
+        feet: WorldPos,
+        context: &DrawContext<'_>,
+    ) -> WorldPos {
+        /// A crowd of more than this cannot be counted anyway, and is too dear to part.
+        const MOST_PARTED: usize = 60;
+        let keeps_its_place =
+            monster.is_disguised || matches!(monster.role, Role::Boss | Role::Prop | Role::Dummy);
+        if keeps_its_place || self.standing.len() > MOST_PARTED {
+            return WorldPos::ZERO;
+        }
+        let others = self
+            .standing
+            .iter()
+            .filter_map(|&(_, upright)| match upright {
+                Upright::Monster(_, feet) => Some(feet),
+                Upright::Pickup(_) => None,
+            });
+        giving_way(feet, context.place_of(&context.state.hero.body), others)
+    }
+
     fn draw_standing(&self, brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         for &(_, standing) in &self.standing {
             match standing {
-                Upright::Monster(slot) => {
+                Upright::Monster(slot, feet) => {
                     if let Some(monster) = context.state.monsters.get(slot) {
-                        draw_monster(brush, monster, context);
+                        draw_monster(
+                            brush,
+                            monster,
+                            feet + self.shift_of(monster, feet, context),
+                            context,
+                        );
                     }
                 }
                 Upright::Pickup(slot) => {

@@ -42,9 +42,6 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     if flash > 0.0 {
         standing.look.tint.strength *= FLASH_SHARE;
     }
-    if is_in_danger {
-        standing.look.highlight = Some(Rgb::WHITE);
-    }
 
     outline_tile(brush, context.on_floor(body.tile()), is_in_danger);
     draw_guard(brush, hero, standing.feet);

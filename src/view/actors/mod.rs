@@ -1,6 +1,7 @@
 //! Draws what stands on the floor of a room: the hero, monsters and loot.
 
 mod boss;
+mod crowding;
 mod hero;
 mod loot;
 mod monster;
@@ -8,6 +9,7 @@ mod signs;
 mod status;
 mod swarm;
 
+pub use crowding::giving_way;
 pub use hero::draw_hero;
 pub use loot::draw_pickup;
 pub use monster::draw_monster;

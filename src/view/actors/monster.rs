@@ -19,8 +19,12 @@ use crate::view::state::Wave;
 /// than the hero all that time.
 const BURNING_FLASH_SHARE: f32 = 0.45;
 
-pub fn draw_monster(brush: &mut Brush<'_>, monster: &SeenMonster, context: &DrawContext<'_>) {
-    let mut feet = context.place_of(&monster.body);
+pub fn draw_monster(
+    brush: &mut Brush<'_>,
+    monster: &SeenMonster,
+    mut feet: WorldPos,
+    context: &DrawContext<'_>,
+) {
     let presence = context.presence(monster.body.tile());
     if monster.is_disguised {
         draw_chest(brush, feet, presence, context);

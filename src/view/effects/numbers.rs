@@ -10,7 +10,7 @@ use crate::view::projection::{Viewport, WorldPos};
 
 /// The most numbers on screen. More would bury the fight, so only the newest are kept.
 const MAX_NUMBERS: usize = 6;
-/// Damage to the hero is red, has a minus sign, and sinks where all else rises.
+/// Damage to the hero is red and large, and has a minus sign.
 const HURT_INK: Rgb = Rgb::hex(0xff6058);
 
 struct Number<'a> {
@@ -152,17 +152,23 @@ fn label(text: &SeenNumber, context: &DrawContext<'_>) -> Label {
     } else {
         6.0 * lean * (0.35 + 0.65 * risen)
     };
-    let head = if text.is_on_boss { 9.5 } else { 3.9 };
-    let height = if text.is_on_hero {
-        -0.6 - risen
+    let head = if text.is_on_boss {
+        9.5
+    } else if text.is_on_hero {
+        4.6
     } else {
-        head + 2.0 * risen
+        3.9
     };
-    let at = context.on_floor(text.position) + WorldPos::upright(aside, height);
+    let at = context.on_floor(text.position) + WorldPos::upright(aside, head + 2.0 * risen);
     let centre = context.viewport.pixel(at);
 
-    let is_large = text.damage.critical || text.is_on_hero;
-    let rows = if is_large { 1.2 } else { 0.85 };
+    let rows = if text.is_on_hero {
+        1.6
+    } else if text.damage.critical {
+        1.3
+    } else {
+        1.0
+    };
     // A new number pops.
     let pop = if age < 0.06 { 1.25 } else { 1.0 };
     let size = (rows * pop * context.viewport.row_height()) as i32;

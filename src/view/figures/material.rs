@@ -108,9 +108,9 @@ impl Material {
                 edge: 0.09,
             },
             Self::Gold => Finish {
-                foot: ink.scaled(0.9),
-                depth: 0.8,
-                exposure: 0.18,
+                foot: ink.scaled(0.95),
+                depth: 0.35,
+                exposure: 0.06,
                 edge: 0.08,
             },
             Self::Stone => Finish {

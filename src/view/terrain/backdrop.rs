@@ -44,7 +44,7 @@ fn build_stack(structure: &mut Structure, plot: Tile, context: &DrawContext<'_>)
         let cuboid = Cuboid::on(plot, 0, at, [16 + width, 14 + depth, SMALL_VOLUME]);
         let template = Solid {
             tier: Tier::Distance,
-            shade: 0.3,
+            shade: 0.36,
             fades_below: 3 * SMALL_VOLUME,
             ..Solid::new(cuboid, Skin::new(Covering::Leaves, PAGES))
         };
@@ -62,7 +62,7 @@ fn build_foundation(structure: &mut Structure, footing: &Footing, context: &Draw
     for volume in 0..VOLUMES_UNDER_A_ROOM {
         let noise = |salt| NoiseHash::at(centre.x + volume, centre.y, salt);
         let [west, north, east, south] =
-            [43, 44, 45, 46].map(|salt| 2 + 3 * volume + noise(salt).below(6) as i32);
+            [43, 44, 45, 46].map(|salt| 2 * volume + noise(salt).below(5) as i32);
         let cuboid = Cuboid {
             min: [
                 GRAIN * bounds.min.x - west,
@@ -78,7 +78,7 @@ fn build_foundation(structure: &mut Structure, footing: &Footing, context: &Draw
         let template = Solid {
             tier: Tier::Foundation,
             presence,
-            shade: if context.theme.floats { 0.45 } else { 0.7 },
+            shade: if context.theme.floats { 0.45 } else { 0.62 },
             fades_below: top - GREAT_VOLUME - GRAIN,
             ..Solid::new(cuboid, Skin::new(Covering::Leaves, PAGES))
         };
@@ -133,7 +133,7 @@ impl Mist {
         let shade = |index| {
             theme
                 .void
-                .mixed(theme.mist, 0.15 + 0.6 * (index as f32 / 63.0).powi(2))
+                .mixed(theme.mist, 0.3 + 0.6 * (index as f32 / 63.0).powi(2))
         };
         Self {
             shades: std::array::from_fn(shade),

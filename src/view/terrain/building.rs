@@ -12,7 +12,7 @@ use crate::view::prop::Prop;
 use crate::view::state::{CUBES_IN_A_STEP, TileBlock};
 
 /// How much lighter a floor is for each step that it lies above the middle of its room.
-const LIGHTER_ABOVE: f32 = 0.075;
+const LIGHTER_ABOVE: f32 = 0.055;
 /// The thickness of a bridge, and of a floor that floats, in cubes.
 const SLAB: i32 = 5;
 /// How far water or lava is seen to fall into the void, in cubes.
@@ -95,7 +95,7 @@ impl Builder<'_> {
             && !theme.is_pale()
         {
             let steps = (block.floor - footing.datum) as f32 / CUBES_IN_A_STEP as f32;
-            top.tone *= (1.0 + LIGHTER_ABOVE * steps).clamp(0.72, 1.4);
+            top.tone *= (1.0 + LIGHTER_ABOVE * steps).clamp(0.8, 1.2);
         }
 
         let is_shut_out = block.room.map(usize::from) != Some(effects.enclosure.room);

@@ -10,9 +10,6 @@ use crate::view::palette::FLAME;
 use crate::view::projection::WorldPos;
 
 const WHITE_HEAT: Rgb = Rgb::hex(0xfff0b8);
-/// Where on a burning tile its flames stand, in tiles from its middle.
-const TONGUES: [[f32; 2]; 2] = [[-0.22, 0.22], [0.2, -0.2]];
-
 /// How bright the fire at a point is just now: about 1.
 pub fn flicker(at: WorldPos, context: &DrawContext<'_>) -> f32 {
     0.84 + 0.28 * smooth(context.seconds() * 5.0, 7.0 * at.x + 13.0 * at.y, 20)
@@ -26,20 +23,18 @@ pub fn draw_fires(brush: &mut Brush<'_>, flames: &[Flame], context: &DrawContext
     let patches = context.state.patches.iter();
     for fire in patches.filter(|patch| patch.look == PatchLook::Fire) {
         let strength = (6.0 * (1.0 - fire.life.progress())).min(1.0);
-        for [east, south] in TONGUES {
-            let at = context.on_floor(fire.tile) + WorldPos::new(east, south, 0.0);
-            draw_flame(
-                brush,
-                &Flame {
-                    at,
-                    size: 1,
-                    colour: FLAME,
-                    strength,
-                    is_unseen: false,
-                },
-                context,
-            );
-        }
+        let at = context.on_floor(fire.tile);
+        draw_flame(
+            brush,
+            &Flame {
+                at,
+                size: 1,
+                colour: FLAME,
+                strength,
+                is_unseen: false,
+            },
+            context,
+        );
     }
 }
 
@@ -92,12 +87,12 @@ fn draw_flame(brush: &mut Brush<'_>, flame: &Flame, context: &DrawContext<'_>) {
             };
             // The floor under a fire's first row stays marked as a danger.
             let script = cell.surface.script;
-            wash(cell, colour, (0.2 + 0.5 * heat) * strength);
+            wash(cell, colour, (0.12 + 0.3 * heat) * strength);
             Stamp {
                 glyph,
-                ink: colour.mixed(WHITE_HEAT, 0.25 + 0.75 * heat),
+                ink: colour.mixed(WHITE_HEAT, 0.35 + 0.65 * heat),
                 strength,
-                glow: 170,
+                glow: 95,
             }
             .apply(cell);
             if script == Script::Warning {

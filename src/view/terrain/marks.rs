@@ -8,8 +8,8 @@ use crate::view::palette::mark_colour;
 use crate::view::projection::WorldPos;
 
 // The paper and the ink of a warning, before and after it has filled.
-const WAITING: [Rgb; 2] = [Rgb::hex(0x5c0a14), Rgb::hex(0xf03c3c)];
-const FILLED: [Rgb; 2] = [Rgb::hex(0xd01c24), Rgb::hex(0xffd0c0)];
+const WAITING: [Rgb; 2] = [Rgb::hex(0x44080f), Rgb::hex(0xf84040)];
+const FILLED: [Rgb; 2] = [Rgb::hex(0xa8141c), Rgb::hex(0xffb8a8)];
 const EMBERS: [Rgb; 2] = [Rgb::hex(0x701408), Rgb::hex(0xff7828)];
 const TRAIL_STRENGTH: f32 = 0.2;
 

@@ -9,12 +9,12 @@ use crate::view::projection::WorldPos;
 use crate::view::state::TileBlock;
 
 /// The share of the columns along an edge that a stream falls from.
-const SHARE: f32 = 0.2;
+const SHARE: f32 = 0.26;
 /// How many rows a stream falls before it is gone, at most.
 const LONGEST: f32 = 20.0;
 /// The letters in one run of a stream, and the gap after it.
-const RUN: f32 = 7.0;
-const PERIOD: f32 = 13.0;
+const RUN: f32 = 10.0;
+const PERIOD: f32 = 14.0;
 
 pub fn draw_spill(brush: &mut Brush<'_>, blocks: &[TileBlock], context: &DrawContext<'_>) {
     for block in blocks {

@@ -13,7 +13,7 @@ const PATTERN_CONTRAST: f32 = 0.35;
 /// Each row of prose goes on from this many letters further along than the row above.
 const LINE_LENGTH: i32 = 83;
 /// The share of their colour that the south and the east side of a block keep, as tops are light and sides dark.
-const SIDE_SHADES: [f32; 2] = [0.8, 0.56];
+const SIDE_SHADES: [f32; 2] = [0.95, 0.85];
 const SPRAY: Rgb = Rgb::hex(0x8ce4ff);
 const MOLTEN: Rgb = Rgb::hex(0xffc850);
 
@@ -89,8 +89,8 @@ impl Sample<'_> {
                 5.2,
             ),
             Covering::Press => self.plain('≡', 1.0, 4.0),
-            Covering::Coping => self.hatched('#', 0.42, 0.8),
-            Covering::Riser => self.hatched(along(&theme.risers, self.column), 0.3, 1.15),
+            Covering::Coping => self.hatched('#', 0.4, 0.7),
+            Covering::Riser => self.hatched(along(&theme.risers, self.column), 0.15, 0.62),
             Covering::Masonry => self.masonry(),
             Covering::Shelves => self.shelves(),
             Covering::Banner => self.banner(),
@@ -98,7 +98,7 @@ impl Sample<'_> {
             Covering::Cascade => self.cascade(),
             Covering::Leaves => Texel {
                 script: Script::Ornament,
-                ..self.plain('≡', 0.14, 0.62)
+                ..self.plain('≡', 0.2, 0.85)
             },
             Covering::Leather => self.leather(),
             Covering::Prop(prop, index) => {
@@ -168,7 +168,7 @@ impl Sample<'_> {
         let place = self.column + course * (glyphs.len() as i32 / 2);
         let brick = NoiseHash::at(place.div_euclid(glyphs.len() as i32), course, 5);
         let tone = 0.75 + 0.5 * brick.share();
-        self.hatched(along(glyphs, place), 0.3 * tone, 1.05 * tone)
+        self.hatched(along(glyphs, place), 0.2 * tone, 0.72 * tone)
     }
 
     /// The line that crosses this cell, if the side is ruled at every `pitch` cubes of height.
@@ -279,7 +279,7 @@ impl Sample<'_> {
         } else {
             melting.pick(&['~', '≈', '≈', '%'])
         };
-        let texel = self.plain(glyph, 0.25 + 0.5 * heat, 1.5);
+        let texel = self.plain(glyph, 0.35 + 0.55 * heat, 1.6);
         Texel {
             ink: texel.ink.mixed(MOLTEN, 0.8 * heat),
             radiance: 1.0,
