@@ -71,8 +71,8 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec2u {
 
     if (flags & MIRRORS) != 0u {
         let mirrored = reflection_at(position.xy, level_of(cell));
-        paper += mirrored;
-        ink += mirrored * (1.0 - abs(beyond));
+        paper += 0.5 * mirrored;
+        ink += 1.6 * mirrored * (1.0 - abs(beyond));
     }
     if stage.sky.a > 0.0 {
         let veil = stage.sky.a * (0.7 * bloom_at(position.xy) + 0.42 * texel.a * stage.sky.rgb);

@@ -137,6 +137,8 @@ pub struct LooseCell {
     /// Where the cell goes when the frame is written as text, and as which character. `None` leaves
     /// it out: an eye or a shadow would only be noise there.
     pub printed: Option<(Pixel, char)>,
+    /// The columns and rows by which the printed character is moved from there, as a limb is from its body.
+    pub printed_aside: [i8; 2],
 }
 
 impl LooseCell {
@@ -152,6 +154,7 @@ impl LooseCell {
             place,
             paint,
             piece: None,
+            printed_aside: [0, 0],
             printed: Some((place.pixel(), glyph)),
         }
     }

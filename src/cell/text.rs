@@ -99,7 +99,9 @@ impl Frame {
             if cell.paint.opacity >= FAINTEST
                 && let Some((pixel, glyph)) = cell.printed
             {
-                page.put(self.place_on_page(pixel, layer), glyph);
+                let [column, row] = self.place_on_page(pixel, layer);
+                let [across, down] = cell.printed_aside.map(i32::from);
+                page.put([column + across, row + down], glyph);
             }
         }
     }

@@ -26,6 +26,8 @@ mod world;
 
 pub use build::{Build, BuildFault};
 pub use components::Health;
+#[cfg(test)]
+pub use content::StageMonster;
 pub use content::{
     Answer, Bargain, Boon, Chapter, ChapterSpec, Content, ContentError, ContentKind, Deed,
     Difficulty, EliteKind, Errors, EventKind, Feat, FeatSpec, Flourish, Goal, HeroKind, HeroSpec,

@@ -39,7 +39,7 @@ impl Headless {
     }
 
     /// From now on, draws each frame at the quality that it asks for, as a window does, and not at the best.
-    #[cfg(any(test, feature = "bench"))]
+    #[cfg(feature = "bench")]
     pub(crate) fn follow_frames(&mut self) {
         self.renderer.fixed_quality = None;
     }

@@ -45,7 +45,7 @@ pub mod ui;
 pub use art::Art;
 #[cfg(test)]
 pub use figures::{Look, Stance, draw_weapon};
-pub use projection::Viewport;
+pub use projection::{Viewport, WorldPos};
 pub use state::Effects;
 pub use ui::{Strings, Words};
 
@@ -53,7 +53,7 @@ use crate::cell::{CellSize, Frame, Pixel};
 use crate::game::{RenderState, Vec2};
 use crate::settings::{Setting, Settings};
 use context::DrawContext;
-use projection::{MISSILE_HEIGHT, STEP, WorldPos};
+use projection::{MISSILE_HEIGHT, STEP};
 use scenery::Scenery;
 use ui::{Canvas, ClickTarget, Hotspot, Prompts};
 

@@ -5,6 +5,7 @@ mod mixes;
 mod packs;
 mod random_pack;
 mod reactions;
+mod rooms;
 mod runs;
 
 use super::{Bot, Skill};

@@ -7,7 +7,7 @@ use super::party::{Party, Pursuit, Quarry, Seeker};
 use super::turn::{Turns, Waiting};
 use crate::engine::{Component, Rng, Time, Timer};
 use crate::game::content::{ATTACK_RANGE, Content, Gait, MonsterSpec, Move, Placement, Role};
-use crate::game::space::{Bulk, Direction, Space, Tile};
+use crate::game::space::{Bulk, Direction, Map, Space, Tile};
 
 /// How long a monster takes to gather from letters, which announces it.
 pub const GATHERING: Time = Time::ms(900);
@@ -262,9 +262,11 @@ impl Brain {
         };
         let is_out_of_range = senses.can_attack && chosen.is_none();
 
+        let map = senses.space.map();
         walker.is_thwarted = is_out_of_range
             && tile.is_within(ATTACK_RANGE, quarry.tile)
-            && senses.space.map().has_ledge_between(tile, quarry.tile);
+            && (map.has_ledge_between(tile, quarry.tile)
+                || map.has_rift_between(tile, quarry.tile));
         let is_stuck = is_out_of_range && walker.is_stuck(gait);
         let is_cut_off = is_stuck || senses.space.flow().distance(tile).is_none();
         if self.loses_patience(is_cut_off, PATIENCE) {
@@ -347,6 +349,7 @@ impl Brain {
         } = *senses;
         let is_usable = |&(index, attack): &(u8, &Move)| {
             let [nearest, farthest] = attack.range;
+
             let needs_sight = matches!(attack.at, Placement::Monster { .. });
             !attack.follows
                 && attack.phases.contains(&phase)
@@ -354,7 +357,7 @@ impl Brain {
                 && (nearest <= 1 || !is_within(nearest - 1))
                 && (!attack.is_conditional() || blackboard.open_moves & 1 << index != 0)
                 && (!needs_sight || space.map().has_line_of_sight(tile, quarry))
-                && !attack.is_stopped_by_ledge(spec.bulk, tile, quarry, space.map())
+                && !is_barred_by_height(attack, senses.me, quarry, space.map())
         };
         let mut usable = (0..).zip(&spec.moves).filter(is_usable);
         let fresh = usable
@@ -362,6 +365,16 @@ impl Brain {
             .filter(|&(index, _)| Some(index) != self.last_move);
         draw_by_weight(fresh, senses.rng).or_else(|| Some(usable.next()?.0))
     }
+}
+
+/// Whether the lie of the land would keep a move from `quarry`, although that is in range and in sight.
+fn is_barred_by_height(attack: &Move, me: Seeker<'_>, quarry: Tile, map: &Map) -> bool {
+    if attack.shoots() {
+        return map.is_under_cover(me.tile, quarry);
+    }
+    let runs = attack.charges() && !me.spec.flies;
+    attack.is_stopped_by_ledge(me.spec.bulk, me.tile, quarry, map)
+        || (runs && map.has_rift_between(me.tile, quarry))
 }
 
 /// The index of one of `moves`. The dice are not thrown if there are none.

@@ -34,7 +34,7 @@ pub struct Walker<'a> {
     /// Whether the walker leaves a tile between itself and other monsters, so that a fight can be
     /// counted.
     pub keeps_apart: bool,
-    /// Whether a ledge parts the walker from a quarry that it cannot attack. It then looks for the stairs, however near it is.
+    /// Whether a ledge or a rift parts the walker from a quarry that it cannot attack. It then looks for the stairs, however near it is.
     pub is_thwarted: bool,
     pub space: &'a Space,
 }

@@ -3,7 +3,7 @@
 use crate::engine::{Rng, Vec2};
 use crate::game::components::Footsteps;
 use crate::game::content::{MAX_RADIUS, Move, Placement};
-use crate::game::space::{Area, Bulk, Map, Sightline, Tile, Zone};
+use crate::game::space::{Area, Bulk, Map, Tile, Zone};
 
 /// How far from the target scattered areas fall, in tiles.
 const SCATTER: i32 = 4;
@@ -28,17 +28,10 @@ pub fn lanes<'a>(
             *length = if attack.charges() && !flies {
                 length_of_run(origin, aim, *length, map)
             } else {
-                length_of_flight(origin, aim, *length, map)
+                map.length_of_flight(origin, aim, *length)
             };
         }
         Zone { area, origin, aim }
-    })
-}
-
-fn length_of_flight(origin: Tile, aim: Vec2, length: i32, map: &Map) -> i32 {
-    let mut sightline = Sightline::from(origin, map);
-    map.ray(origin, aim, length, |tile| {
-        map.get(tile).is_solid() || sightline.meets_cover(tile, map)
     })
 }
 

@@ -195,7 +195,8 @@ impl Missile {
     /// Follows this tick's flight over the map's heights. Returns whether it has come to cover, which
     /// ends it at the brink.
     pub fn meet_cover(&mut self, map: &Map) -> bool {
-        if map.is_flat() {
+        // A monster's missile keeps to its lane, which was marked only as far as the cover.
+        if map.is_flat() || matches!(self.payload, Payload::Shot(_)) {
             return false;
         }
         let tile = Tile::containing(self.position);
@@ -206,12 +207,8 @@ impl Missile {
             return true;
         }
 
-        // A monster's missile keeps to the lane that was marked for it.
         let head_start = map.rise(sightline.origin(), tile).head_start();
-        if matches!(self.payload, Payload::Attack(_))
-            && map.is_walkable(tile)
-            && head_start > self.head_start
-        {
+        if map.is_walkable(tile) && head_start > self.head_start {
             self.range += (head_start - self.head_start) * Vec2::UNIT;
             self.head_start = head_start;
         }

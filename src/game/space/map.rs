@@ -217,6 +217,11 @@ impl Map {
         !self.is_each_rise(from, to, Rise::is_gentle)
     }
 
+    /// Whether a gap parts two terraces. A flat map has none.
+    pub fn has_rift_between(&self, from: Tile, to: Tile) -> bool {
+        !self.is_flat && from.crossed_to(to).any(|tile| self.get(tile).is_gap())
+    }
+
     /// Whether the straight way to a tile leads up a ledge.
     pub fn has_climb_between(&self, from: Tile, to: Tile) -> bool {
         !self.is_each_rise(from, to, Rise::can_be_walked)
@@ -237,6 +242,24 @@ impl Map {
             |sample| Tile::containing(from.centre() + stride.scaled(sample, SAMPLES_PER_TILE));
         let blocked = (1..=length * SAMPLES_PER_TILE).find(|&sample| blocking(tile_at(sample)));
         blocked.map_or(length, |sample| sample / SAMPLES_PER_TILE)
+    }
+
+    /// How far a missile flies before it meets a wall or cover, in whole tiles up to `length`.
+    pub fn length_of_flight(&self, from: Tile, aim: Vec2, length: i32) -> i32 {
+        let mut sightline = Sightline::from(from, self);
+        self.ray(from, aim, length, |tile| {
+            self.get(tile).is_solid() || sightline.meets_cover(tile, self)
+        })
+    }
+
+    /// Whether a ledge would end the lane of a missile before the middle of `to`.
+    pub fn is_under_cover(&self, from: Tile, to: Tile) -> bool {
+        if !self.has_climb_between(from, to) {
+            return false;
+        }
+        let way = to.centre() - from.centre();
+        let length = (way.length() + Vec2::UNIT - 1) / Vec2::UNIT;
+        self.length_of_flight(from, way, length) < length
     }
 
     /// Whether nothing solid lies between two tiles, and no ledge hides `to`. The test is exact, so

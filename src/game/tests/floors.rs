@@ -76,15 +76,19 @@ fn every_bridge_can_be_walked_from_the_middle_of_one_room_to_that_of_the_next() 
             // Only these two rooms and this bridge, so that no other way round can stand in for it.
             let mut map = Map::new(floor.map.size()[0], floor.map.size()[1]);
             let floor_of = |room: &Room| {
-                room.bounds
-                    .tiles()
-                    .filter(|&tile| floor.map.get(tile) != ground("bridge"))
+                room.bounds.tiles().filter(|&tile| {
+                    floor
+                        .bridges
+                        .iter()
+                        .all(|other| !other.tiles.contains(&tile))
+                })
             };
             for tile in floor_of(from)
                 .chain(floor_of(to))
                 .chain(bridge.tiles.iter().copied())
             {
                 map.set(tile, floor.map.get(tile));
+                map.set_height(tile, floor.map.height(tile));
             }
             assert!(
                 FlowField::towards(from.centre, &map)

@@ -44,7 +44,7 @@ fn rule_1_every_tick_runs_map_collision_battle_and_events_in_that_order() {
     game.run(240);
     let phase = |event: Event| match event {
         Event::WindUp(_) => 0,
-        Event::Step(_) => 0,
+        Event::Step(_) | Event::Fall { .. } => 0,
         Event::Enter(_) | Event::Exit(_) => 1,
         Event::Hit(_) => 2,
         Event::Freed => 3,

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::looking::prose;
 use crate::bot::{Bot, Skill};
-use crate::cell::{Frame, Pixel};
+use crate::cell::{Cell, Frame, Pixel};
 use crate::engine::Damage;
 use crate::game::{Action, DamageText, Hero, Input, Monster, RenderState, Start, Tile, World};
 use crate::replay::Replay;
@@ -13,6 +13,7 @@ use crate::scene::{Assets, Driver, Extent, Game, Host, Library, Outcome, Runner}
 use crate::settings::Language;
 use crate::store::Store;
 use crate::view::Effects;
+use crate::view::WorldPos;
 use crate::view::ui::Menu;
 
 /// Where the hero starts on a [`field`], which reaches this far on every side.
@@ -248,14 +249,25 @@ impl Player {
 
     /// Where the middle of a tile was in the last frame.
     pub fn pixel_of(&self, tile: Tile) -> Pixel {
-        self.game.view.viewport.pixel(tile.into())
+        self.game
+            .view
+            .viewport
+            .pixel(WorldPos::from(tile).on(&self.seen().floor))
+    }
+
+    /// The cell of `frame` that is at the middle of a tile, if that was the last frame.
+    pub fn cell_of(&self, frame: &Frame, tile: Tile) -> Cell {
+        let [x, y] = self.pixel_of(tile);
+        let column = (x + frame.scroll[0]) / frame.world_cell.width();
+        let row = (y + frame.scroll[1]) / frame.world_cell.height();
+        frame.world.lines().nth(row as usize).unwrap()[column as usize]
     }
 
     /// Whether a pixel of the last frame is where a small figure on `tile` would be.
     pub fn is_on_figure(&self, [x, y]: Pixel, tile: Tile) -> bool {
         let [middle, feet] = self.pixel_of(tile);
         let cell = self.game.view.viewport.cell;
-        (x - middle).abs() <= 5 * cell.width() && (feet - 6 * cell.height()..=feet).contains(&y)
+        (x - middle).abs() <= 7 * cell.width() && (feet - 9 * cell.height()..=feet).contains(&y)
     }
 
     /// Whether the UI shows this message in full.

@@ -16,4 +16,5 @@ mod scenery;
 mod screens;
 mod seeds;
 mod sharing;
+mod terrain;
 mod text;

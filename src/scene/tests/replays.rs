@@ -87,7 +87,7 @@ fn showing(replay: Replay) -> Player {
 fn picture_of_world(frame: &Frame) -> String {
     format!(
         "{:?}",
-        (&frame.world, &frame.halos, &frame.loose, frame.scroll)
+        (&frame.world, &frame.lighting, &frame.loose, frame.scroll)
     )
 }
 

@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use super::catalogue::in_repository;
 use super::harness::{HOME, Player, USUAL, field};
 use super::looking::is_yellow;
-use crate::cell::{Frame, LooseCell, Rgb};
+use crate::cell::{Frame, LooseCell, Rgb, Script};
 use crate::engine::seeded_cases;
 use crate::game::tests::{files_under, plain_shot};
-use crate::game::{Action, Direction, Missile, Start, Tile, Time, Vec2};
+use crate::game::{Action, Direction, Missile, Start, Time, Vec2};
 use crate::scene::Extent;
 use crate::settings::{Nudge, Setting};
 
@@ -136,7 +136,6 @@ fn rule_11_labels_are_capped() {
 fn rule_11_no_warning_is_dropped_however_busy_the_screen() {
     let mut player = massacre(900);
     let tiles = HOME.around(7).tiles();
-    let before = player.frame();
     for ((_, dummy), tile) in player
         .world_mut()
         .bodies
@@ -147,15 +146,8 @@ fn rule_11_no_warning_is_dropped_however_busy_the_screen() {
         dummy.combat.attack([tile], Time::ms(900), Time::ZERO);
     }
     let after = player.frame();
-    let glyphs_on = |frame: &Frame, tile: Tile| {
-        frame
-            .loose
-            .iter()
-            .filter(|cell| cell.printed == Some((player.pixel_of(tile), '×')))
-            .count()
-    };
     let dropped: Vec<_> = tiles
-        .filter(|&tile| glyphs_on(&after, tile) <= glyphs_on(&before, tile))
+        .filter(|&tile| player.cell_of(&after, tile).surface.script != Script::Warning)
         .collect();
     assert!(dropped.is_empty(), "no warning is drawn on {dropped:?}");
 }

@@ -3,30 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::harness::{HOME, Player, assets, field};
-use crate::cell::{Chord, HaloKind, LooseCell, Rgb};
+use crate::cell::{Cell, Frame, LooseCell, Rgb, Script, Slope};
 use crate::game::{Action, Difficulty, Loot, Pickup, Progress, Role, Start, Tile, Time};
 use crate::scene::Assets;
 use crate::settings::Setting;
 
-#[test]
-fn a_bridge_through_a_back_wall_gets_an_arch_and_a_bare_gap_gets_none() {
-    let curved_cells = |map: &str| {
-        let frame = Player::on_stage(&format!("map = '''\n{map}\n'''")).frame();
-        frame
-            .world
-            .cells()
-            .iter()
-            .filter(|cell| Chord::from_glyph(cell.glyph).is_some())
-            .count()
-    };
-    assert!(curved_cells("##===##\n#..@...") > 20);
-    assert!(curved_cells("##\n#.\n=.\n=@\n=.\n#.") > 20);
-    assert_eq!(curved_cells("##   ##\n#..@..."), 0);
-    assert_eq!(
-        curved_cells("#..@...\n##===##"),
-        0,
-        "a front wall is cut down, and would hide the room"
-    );
+fn warned_cells(frame: &Frame) -> impl Iterator<Item = &Cell> {
+    frame
+        .world
+        .cells()
+        .iter()
+        .filter(|cell| cell.surface.script == Script::Warning)
 }
 
 #[test]
@@ -40,10 +27,10 @@ fn a_boss_burns_hotter_and_has_fewer_letters_in_each_phase() {
             player.forget_effects();
             let frame = player.frame();
             let widest = frame
-                .halos
+                .lighting
+                .lamps
                 .iter()
-                .filter(|halo| matches!(halo.kind, HaloKind::Glow(_)))
-                .max_by_key(|halo| halo.radii);
+                .find(|lamp| !lamp.is_major && lamp.radius > 7.0);
             let is_whole =
                 |cell: &&LooseCell| cell.glyph.is_ascii_uppercase() && cell.paint.opacity == 1.0;
             (
@@ -61,24 +48,22 @@ fn a_boss_burns_hotter_and_has_fewer_letters_in_each_phase() {
 }
 
 #[test]
-fn a_warning_lies_under_the_figures_and_fills_towards_its_blow() {
-    let mut player = Player::on_stage(&field("", &[("blot", 1, 0)]));
-    player.run_until(|player| player.world().warnings().count() == 1);
-    let sizes = [0, 15, 15].map(|ticks| {
+fn a_warning_fills_from_its_attacker_towards_its_far_end() {
+    let mut player = Player::on_stage(&field("", &[("dummy", -4, 3)]));
+    let line: Vec<_> = (-3..=3).map(|x| HOME.shifted(x, 3)).collect();
+    player
+        .first_monster_mut()
+        .combat
+        .attack(line.clone(), Time::ms(1000), Time::ZERO);
+    let filled = [0, 30, 25].map(|ticks| {
         player.run(ticks);
-        let loose = player.frame().loose;
-        let last = |glyph| {
-            loose
-                .iter()
-                .rposition(|cell| cell.printed.is_some_and(|it| it.1 == glyph))
-                .unwrap()
-        };
-        assert!(
-            last('×') < last('b') && last('b') < last('@') && loose[last('×')].paint.opacity < 1.0
-        );
-        loose[last('×')].place.size()
+        let frame = player.frame();
+        let is_filled = |&tile: &Tile| player.cell_of(&frame, tile).paper.0[0] > 128;
+        let filled = line.iter().take_while(|tile| is_filled(tile)).count();
+        assert!(!line[filled..].iter().any(is_filled));
+        filled
     });
-    assert!(sizes[0] < sizes[1] && sizes[1] < sizes[2], "{sizes:?}");
+    assert!(filled[0] < filled[1] && filled[1] < filled[2], "{filled:?}");
 }
 
 #[test]
@@ -95,15 +80,7 @@ fn a_lane_stays_marked_ahead_of_its_missile_and_clears_behind_it() {
     player.run_until(|player| is_over(player, 2));
     let frame = player.frame();
     let is_red = |y| {
-        let [x, y] = player.pixel_of(HOME.shifted(0, y));
-        let cell = frame
-            .world
-            .lines()
-            .nth(((y + frame.scroll[1]) / frame.world_cell.height()) as usize)
-            .unwrap();
-        let [red, green, _] = cell[((x + frame.scroll[0]) / frame.world_cell.width()) as usize]
-            .paper
-            .0;
+        let [red, green, _] = player.cell_of(&frame, HOME.shifted(0, y)).paper.0;
         red / 2 > green
     };
     assert_eq!([4, 1, -2].map(is_red), [false, true, true]);
@@ -190,7 +167,8 @@ fn gates_bar_the_ways_out_for_as_long_as_a_fight_lasts() {
         player
             .game
             .frame(3840, 1080)
-            .loose
+            .world
+            .cells()
             .iter()
             .filter(|cell| cell.glyph == '╫')
             .count()
@@ -225,7 +203,7 @@ fn the_camera_leans_into_a_room_from_its_edge_unless_a_flier_is_beyond_it() {
         let frame = player.frame();
         (frame.size[0] as i32 / 2 - player.pixel_of(Tile::new(0, 14))[0]) / frame.world_cell.width()
     };
-    assert_eq!([hero_column("blot"), hero_column("moth")], [24, 9]);
+    assert_eq!([hero_column("blot"), hero_column("moth")], [36, 13]);
 }
 
 #[test]
@@ -242,7 +220,7 @@ fn a_sleeping_mimic_glows_as_a_chest_does() {
         player.run(30);
         player.frame()
     });
-    assert!(mimic.halos == chest.halos && mimic.world.cells() == chest.world.cells());
+    assert!(mimic.lighting == chest.lighting && mimic.world.cells() == chest.world.cells());
 }
 
 #[test]
@@ -301,7 +279,7 @@ fn no_refuge_is_shown_across_a_pit() {
 }
 
 #[test]
-fn a_warning_over_a_gap_is_drawn_at_the_brink_and_no_further_out() {
+fn a_warning_is_drawn_only_where_someone_could_stand() {
     let crosses = |x| {
         let mut player =
             Player::on_stage("map = '.@.   #'\nmonsters = [{ kind = 'dummy', at = [0, 0] }]");
@@ -309,14 +287,9 @@ fn a_warning_over_a_gap_is_drawn_at_the_brink_and_no_further_out() {
             .first_monster_mut()
             .combat
             .attack([Tile::new(x, 0)], Time::ms(900), Time::ZERO);
-        player
-            .frame()
-            .loose
-            .iter()
-            .filter(|cell| cell.printed.is_some_and(|it| it.1 == '×'))
-            .count()
+        warned_cells(&player.frame()).count() > 0
     };
-    assert_eq!([2, 3, 4].map(crosses), [1, 1, 0]);
+    assert_eq!([2, 3, 6].map(crosses), [true, false, false]);
 }
 
 #[test]
@@ -366,18 +339,20 @@ fn the_ring_to_hold_lies_over_the_warnings() {
     let mut player = Player::of(Start::story());
     player.world_mut().run.floor.rooms[1].encounter = Some("blotter".into());
     player.enter_fight();
+    let is_ring = |cell: &&Cell| {
+        Slope::from_line(cell.glyph).is_some() && cell.ink.0[0] < 150 && cell.ink.0[2] > 230
+    };
+    let ring = |player: &mut Player| player.frame().world.cells().iter().filter(is_ring).count();
     player.run_until(|player| player.world().warnings().count() > 0);
-    let loose = player.frame().loose;
-    let is_blue = |Rgb([red, _, blue]): Rgb| red < 150 && blue > 230;
-    let ring = loose
-        .iter()
-        .position(|cell| cell.glyph == LooseCell::RULE && is_blue(cell.paint.ink))
-        .unwrap();
-    assert!(
-        loose
-            .iter()
-            .rposition(|cell| cell.printed.is_some_and(|it| it.1 == '×'))
-            .unwrap()
-            < ring
-    );
+    player.forget_effects();
+    let bare = ring(&mut player);
+
+    let centre = player.world().run.floor.rooms[1].centre;
+    for (_, monster) in player.world_mut().bodies.monsters.iter_mut() {
+        monster
+            .combat
+            .attack(centre.around(4).tiles(), Time::ms(900), Time::ZERO);
+    }
+    assert!(warned_cells(&player.frame()).count() > 500);
+    assert!(bare > 40 && ring(&mut player) == bare);
 }

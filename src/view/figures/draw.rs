@@ -81,7 +81,9 @@ impl Figure {
             if paint.opacity > 0.0 {
                 let mut cell = LooseCell::new(part.glyph, part.face, place, paint);
                 if group.body.is_some() {
-                    cell.printed = part.printed_round(home, place, row);
+                    let aside = part.printed_aside(home, place);
+                    cell.printed = aside.map(|_| (home, part.glyph));
+                    cell.printed_aside = aside.unwrap_or_default();
                 }
                 cells.push(cell);
             }
@@ -249,14 +251,17 @@ impl Part {
     }
 
     /// Where the part goes when the frame is printed as text: in the cell next to `home`, on the side where it is seen.
-    fn printed_round(&self, home: Pixel, place: Transform, row: f32) -> Option<(Pixel, char)> {
-        let aside = (row / 2.0).copysign(place.origin[0] - home[0] as f32) as i32;
-        let [across, down] = match self.limb {
-            Limb::SeenBody => [0, 0],
-            Limb::Arm | Limb::Wing | Limb::Tail => [aside, 0],
-            Limb::Leg => [aside, row as i32],
-            Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => return None,
+    fn printed_aside(&self, home: Pixel, place: Transform) -> Option<[i8; 2]> {
+        let side = if place.origin[0] < home[0] as f32 {
+            -1
+        } else {
+            1
         };
-        Some(([home[0] + across, home[1] + down], self.glyph))
+        match self.limb {
+            Limb::SeenBody => Some([0, 0]),
+            Limb::Arm | Limb::Wing | Limb::Tail => Some([side, 0]),
+            Limb::Leg => Some([side, 1]),
+            Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => None,
+        }
     }
 }

@@ -81,7 +81,8 @@ pub fn draw_weapon(
         cell.printed = None;
     }
     if let Some(cell) = cells.get_mut(first) {
-        cell.printed = Some((feet.shifted([pose.side / 2.0, 0.0]).pixel(), cell.glyph));
+        cell.printed = Some((feet.pixel(), cell.glyph));
+        cell.printed_aside = [pose.side.signum() as i8, 0];
     }
 }
 

@@ -87,7 +87,7 @@ fn draw_flame(brush: &mut Brush<'_>, flame: &Flame, context: &DrawContext<'_>) {
             };
             // The floor under a fire's first row stays marked as a danger.
             let script = cell.surface.script;
-            wash(cell, colour, (0.12 + 0.3 * heat) * strength);
+            wash(cell, colour.scaled(0.22 + 0.3 * heat), strength);
             Stamp {
                 glyph,
                 ink: colour.mixed(WHITE_HEAT, 0.35 + 0.65 * heat),

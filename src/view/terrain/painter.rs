@@ -55,20 +55,22 @@ impl Painter<'_> {
     #[inline]
     fn cell(&self, facets: &[Facet]) -> Cell {
         let signature = |index: usize| self.structure.signature(facets[index]);
-        let uppermost = signature(0);
         // What only passes through the middle of a cell is too thin to draw.
-        let quarter = if uppermost == signature(4) {
-            None
-        } else {
-            (0..4).find(|&index| signature(index + 1) != uppermost)
-        };
-        let Some(quarter) = quarter else {
-            let middle = if signature(2) == uppermost { 2 } else { 0 };
+        if signature(0) == signature(4) {
+            let middle = if signature(2) == signature(0) { 2 } else { 0 };
             return self.shade(facets[middle]);
-        };
+        }
 
+        // A cell has room for one edge, which is that of the nearer surface.
+        let mut edges = (0..4).filter(|&index| signature(index) != signature(index + 1));
+        let quarter = if facets[0] > facets[4] {
+            edges.next()
+        } else {
+            edges.next_back()
+        }
+        .unwrap_or(0);
         let upper = facets[quarter];
-        let lower = facets[if quarter < 2 { 3 } else { 4 }];
+        let lower = facets[quarter + 1];
         let cut = Cut {
             slope: Slope::crossing(self.column, 4 * self.row + quarter as i32),
             rim: self.rim(upper, lower),

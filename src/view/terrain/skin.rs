@@ -7,10 +7,10 @@ use crate::view::prop::Prop;
 use crate::view::state::TileBlock;
 use crate::view::theme::Theme;
 
-pub const WATER: Rgb = Rgb::hex(0x0c3454);
-pub const LAVA: Rgb = Rgb::hex(0xa85808);
-const OIL: Rgb = Rgb::hex(0x1a1424);
-const IRON: Rgb = Rgb::hex(0x24222a);
+pub const WATER: Rgb = Rgb::hex(0x082c54);
+pub const LAVA: Rgb = Rgb::hex(0xb06808);
+const OIL: Rgb = Rgb::hex(0x141430);
+const IRON: Rgb = Rgb::hex(0x1c2430);
 
 /// What a surface is made of, which decides its glyphs.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]

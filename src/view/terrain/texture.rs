@@ -190,7 +190,7 @@ impl Sample<'_> {
         let book = NoiseHash::at(self.column, shelf, 4);
         let colour = book.pick(&self.context.theme.books);
         let glyph = NoiseHash::at(self.column, shelf, 6)
-            .pick(&['║', '▌', '║', '┃', 'H', '§', '‖', '8', '/', 'I', '¶', ' ']);
+            .pick(&['║', '▌', '║', '┃', 'H', '§', '║', '8', '/', 'I', '¶', ' ']);
         Texel {
             glyph,
             ink: colour.scaled(0.8),
@@ -257,7 +257,7 @@ impl Sample<'_> {
         let glyph = ['.', '-', '~', '~', '~', '≈', '≈', '≈'][(wave * 7.9) as usize];
         let texel = self.plain(glyph, 0.7 + 0.25 * wave, 1.0);
         Texel {
-            ink: texel.paper.mixed(SPRAY, 0.2 + 0.5 * wave * wave),
+            ink: texel.paper.mixed(SPRAY, 0.28 + 0.55 * wave * wave),
             radiance: 0.5,
             script: Script::Ripple,
             ..texel
@@ -330,7 +330,11 @@ impl Sample<'_> {
         } else if block.is_ruled {
             self.hatched('≡', 0.4, 1.25)
         } else {
-            self.hatched(along(&block.glyphs, across), 0.42, 1.35)
+            self.hatched(
+                along(&block.glyphs, across),
+                0.42 + 0.3 * block.radiance.powi(2),
+                1.35,
+            )
         };
         Texel {
             radiance: block.radiance,

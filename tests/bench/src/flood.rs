@@ -27,10 +27,12 @@ struct Figures {
     drawing: Samples,
     alive: Samples,
     loose_cells: Samples,
+    /// The frames of an ordinary fight, which take turns with the Flood's.
+    ordinary: Samples,
 }
 
 pub fn run() -> Result {
-    let mut headless = Headless::new()?;
+    let mut headless = bench::as_a_window()?;
     let runs = [
         ("the bot's own marks", last_minute(&mut headless, None)?),
         (
@@ -45,6 +47,16 @@ pub fn run() -> Result {
             [figures.whole.percentile(99), figures.whole.median()],
             "ms",
             Some(2.0),
+        );
+    }
+
+    report::ratios("the Flood's frame", "an ordinary fight's");
+    for (name, figures) in &runs {
+        report::ratio(
+            name,
+            [figures.whole.median(), figures.ordinary.median()],
+            "ms",
+            Some(1.3),
         );
     }
 
@@ -82,6 +94,7 @@ pub fn run() -> Result {
 /// holds it throughout.
 fn last_minute(headless: &mut Headless, sentence: Option<Sentence>) -> Result<Figures> {
     let mut player = sturdy_player(sentence)?;
+    let mut fighter = Player::in_the_fixed_fight()?;
     let mut figures = Figures::default();
     for _ in 0..MAX_TICKS {
         let ticks_left = ticks_left(&player);
@@ -95,6 +108,11 @@ fn last_minute(headless: &mut Headless, sentence: Option<Sentence>) -> Result<Fi
             play_frame(&mut player, headless, &mut Figures::default())?;
         } else {
             play_frame(&mut player, headless, &mut figures)?;
+            fighter.think();
+            figures.ordinary.time(|| {
+                fighter.tick();
+                device::draw(headless, fighter.game.frame(WINDOW[0], WINDOW[1]))
+            })?;
         }
     }
     check(

@@ -3,6 +3,8 @@
 use glyphfall::bench::{self, Bot, Skill, TICKS_PER_SECOND, World};
 use glyphfall::{Game, Input, Outcome, Start};
 
+use crate::Result;
+
 pub const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 
 pub struct Player {
@@ -26,6 +28,12 @@ impl Player {
             Skill::Skilled,
             seed,
         )
+    }
+
+    /// The fight of `fight.toml`, whose cost does not depend on the game's balance.
+    pub fn in_the_fixed_fight() -> Result<Self> {
+        let start = Start::stage(include_str!("../fight.toml"))?;
+        Ok(Self::new(Game::new(start), Skill::Skilled, "fight"))
     }
 
     /// Begins another story in the same game, which keeps whatever memory it has gathered.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use wgpu::TextureFormat;
 
 use super::{blank_frame, colour_at, distance, headless, pixels, render};
-use crate::cell::{Cell, Label, Pixel, Rgb, Slope};
+use crate::cell::{Cell, Label, Pixel, Rgb};
 use crate::gpu::{Picture, Renderer};
 
 const CELL_WIDTHS: [i32; 7] = [4, 5, 7, 8, 9, 13, 18];
@@ -117,33 +117,6 @@ fn box_lines_meet_without_gaps_or_steps() {
         let is_even = pixels(picture).all(|([x, _], colour)| colour == colour_at(picture, [x, 0]));
         ensure(is_even && dark_areas(picture) == 2, "a line down is uneven")
     });
-}
-
-#[test]
-fn slopes_join_into_one_straight_edge() {
-    for rises in [false, true] {
-        let slope: String = (0..4).map(|step| Slope { step, rises }.glyph()).collect();
-        let lines = if rises {
-            [format!("    {slope}"), format!("{slope}████")]
-        } else {
-            [format!("{slope}    "), format!("████{slope}")]
-        };
-        each_drawing(&lines, |picture, _| {
-            let is_on_edge = |x: i32| {
-                let along = x as f32 + 0.5;
-                let height = if rises {
-                    along
-                } else {
-                    picture.width as f32 - along
-                } / 2.0;
-                (ink_in_column(picture, x) - height).abs() < 0.1
-            };
-            ensure(
-                (0..picture.width as i32).all(is_on_edge),
-                "the edge has a step",
-            )
-        });
-    }
 }
 
 #[test]

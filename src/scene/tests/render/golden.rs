@@ -7,7 +7,7 @@ use std::path::Path;
 use super::likeness::{EdgeShift, IN_A_SHEET, IN_A_SHOT, difference};
 use super::sheets::sheets;
 use super::{distance, render};
-use crate::cell::Frame;
+use crate::cell::{Frame, Script};
 use crate::gpu::Picture;
 use crate::scene::tests::catalogue::{BLESSED, Entry, in_repository, is_blessing, read};
 use crate::scene::tests::harness::Player;
@@ -101,7 +101,7 @@ fn every_sheet_of_figures_matches_its_golden_picture() {
 fn the_comparison_forgives_rounding_and_catches_one_wrong_glyph() {
     let mut frame = Player::on_stage(&read("tests/golden/ford.toml"))
         .game
-        .frame(640, 360)
+        .frame(840, 600)
         .clone();
     // Of all the figures only the hero's body is kept, so that nothing covers it.
     frame.loose.retain(|cell| cell.glyph == '@');
@@ -129,13 +129,15 @@ fn the_comparison_forgives_rounding_and_catches_one_wrong_glyph() {
     // The boldest letter of the terrain, in the rows that the HUD leaves free.
     let cells = in_terrain.world.cells_mut();
     let quarter = cells.len() / 4;
-    let letters = cells[quarter..3 * quarter]
-        .iter_mut()
-        .filter(|cell| cell.glyph.is_ascii_lowercase());
+    let letters = cells[quarter..3 * quarter].iter_mut().filter(|cell| {
+        cell.glyph.is_ascii_lowercase()
+            && cell.surface.script == Script::Prose
+            && cell.surface.cut.is_none()
+    });
     let boldest = letters
         .max_by_key(|cell| distance(cell.ink, cell.paper))
         .unwrap();
-    boldest.glyph = boldest.glyph.to_ascii_uppercase();
+    boldest.glyph = 'M';
     for (place, right, wrong) in [
         ("the UI", &right, in_ui),
         ("a figure", &right, in_figure),

@@ -4,6 +4,7 @@ mod flashing;
 mod glyphs;
 mod golden;
 mod hits;
+mod light;
 mod likeness;
 mod shapes;
 mod sheets;

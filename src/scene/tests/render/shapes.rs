@@ -1,17 +1,17 @@
-//! Loose glyphs, halos and bevels, in pixels.
+//! Loose glyphs, and the cuts of edges, in pixels.
 
 use std::f32::consts::FRAC_PI_2;
 
 use super::likeness::{IN_A_SHOT, difference};
 use super::{blank_frame, colour_at, distance, pixels, render};
-use crate::cell::{Cell, Face, Frame, Halo, HaloKind, LooseCell, Paint, Rgb, Slope, Transform};
+use crate::cell::{Cell, Cut, Face, Frame, LooseCell, Paint, Rgb, Rim, Slope, Transform};
 use crate::gpu::Picture;
 
 const FLOOR: Rgb = Rgb::hex(0x404040);
 fn floor(cell_width: i32) -> Frame {
     let mut frame = blank_frame([12, 6], cell_width);
     frame.world.cells_mut().fill(Cell::new(' ', FLOOR, FLOOR));
-    frame.glow = 1.0;
+
     frame
 }
 
@@ -93,55 +93,68 @@ fn loose_glyphs_are_drawn_whole_however_many_have_gone_before() {
     }
 }
 
-#[test]
-fn each_kind_of_halo_is_strongest_where_it_should_be_and_only_shadows_outlast_the_glow_setting() {
-    // How much brighter it makes its middle, the right and the foot of its edge, and the corner of its quad.
-    let brightening = |kind, glow| {
-        let mut frame = floor(8);
-        frame.glow = glow;
-        frame.halos.push(Halo {
-            centre: [48, 48],
-            radii: [40, 40],
-            kind,
-            strength: 1.0,
-        });
-        let picture = render(&frame);
-        [[48, 48], [78, 48], [48, 78], [10, 10]]
-            .map(|pixel| (i32::from(colour_at(&picture, pixel).0[0]) - 0x40) / 50)
+/// A cell with `upper` above an edge that crosses it in this quarter, and `lower` below.
+fn cut_cell(column: i32, quarter: i32, [upper, lower]: [Rgb; 2], rim: Rim) -> Cell {
+    let cut = Cut {
+        slope: Slope::crossing(column, quarter),
+        rim,
     };
-    let downwards = HaloKind::Crescent {
-        colour: Rgb::WHITE,
-        bearing: FRAC_PI_2,
-        spread: 1.0,
+    let mut cell = if cut.has_paper_above() {
+        Cell::new(' ', lower, upper)
+    } else {
+        Cell::new(' ', upper, lower)
     };
-    assert_eq!(brightening(HaloKind::Glow(Rgb::WHITE), 1.0), [3, 0, 0, 0]);
-    assert_eq!(brightening(HaloKind::Ring(Rgb::WHITE), 1.0), [0, 3, 3, 0]);
-    assert_eq!(brightening(downwards, 1.0), [0, 0, 3, 0]);
-    assert_eq!(brightening(HaloKind::Glow(Rgb::WHITE), 0.0), [0; 4]);
-    assert_eq!(brightening(HaloKind::Shadow, 0.0), [-1, 0, 0, 0]);
+    cell.surface.cut = Some(cut);
+    cell
 }
 
 #[test]
-fn a_slope_has_a_bright_lip_on_its_lighter_side_and_a_dark_line_on_the_other() {
-    const TOP: Rgb = Rgb::hex(0x808080);
-    let mut frame = blank_frame([1, 1], 10);
-    frame.world.cells_mut().fill(Cell::new(
-        Slope {
-            step: 1,
-            rises: false,
+fn cuts_join_into_one_straight_edge() {
+    for (cell_width, rises) in [4, 5, 6, 9, 18]
+        .into_iter()
+        .flat_map(|width| [(width, false), (width, true)])
+    {
+        let mut frame = blank_frame([8, 2], cell_width);
+        for column in 0..8 {
+            let quarter = if rises { 7 - column } else { column };
+            *frame.world.get_mut(column, 1).unwrap() = Cell::new(' ', Rgb::WHITE, Rgb::WHITE);
+            *frame.world.get_mut(column, quarter / 4).unwrap() =
+                cut_cell(column, quarter, [Rgb::BLACK, Rgb::WHITE], Rim::Neither);
         }
-        .glyph(),
-        FLOOR,
-        TOP,
-    ));
+
+        let picture = render(&frame);
+        for x in 0..8 * cell_width {
+            let ink: f32 = (0..4 * cell_width)
+                .map(|y| colour_at(&picture, [x, y]).parts()[0])
+                .sum();
+            let along = x as f32 + 0.5;
+            let height = if rises {
+                along
+            } else {
+                picture.width as f32 - along
+            } / 2.0;
+            assert!(
+                (ink - height).abs() < 0.1,
+                "a step at {x}, with cells {cell_width} wide"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_rim_is_a_pale_line_on_its_own_side_of_a_cut() {
+    const RISER: Rgb = Rgb::hex(0x101010);
+    let mut frame = blank_frame([1, 1], 10);
+    frame
+        .world
+        .cells_mut()
+        .fill(cut_cell(1, 1, [FLOOR, RISER], Rim::Upper));
     let picture = render(&frame);
-    let column: Vec<_> = pixels(&picture)
-        .filter(|([x, _], _)| *x == 5)
-        .map(|(_, colour)| colour)
-        .collect();
-    assert!(distance(column[0], TOP) <= 1 && distance(column[19], FLOOR) <= 1);
+    let column: Vec<_> = (0..20).map(|y| colour_at(&picture, [5, y])).collect();
+    assert!(distance(column[0], FLOOR) <= 1 && column[6].0[0] > 0xc0);
     assert!(
-        column[..8].iter().any(|colour| colour.0[0] > 0xa0)
-            && column[8..].iter().any(|colour| colour.0[0] < 0x20)
+        column[9..]
+            .iter()
+            .all(|&colour| distance(colour, RISER) <= 1)
     );
 }

@@ -84,7 +84,7 @@ fn poses(art: &Art, content: &Content) -> Frame {
         for (column, stance) in (0..).zip(stances()) {
             let feet = feet(3 + index % 3 * 26 + 5 * column, 5 + index / 3 * 11 / 2);
             let pose = figure.motion.pose(&stance);
-            figure.cast_shadow(&mut frame.loose, feet, &pose, 0.36, None);
+
             figure.draw(
                 &mut frame.loose,
                 feet,

@@ -17,7 +17,7 @@ impl Ours {
         let mut frame = Frame::default();
         bench::clear_frame(&mut frame, size, cell_size(size));
         Ok(Self {
-            headless: Headless::new()?,
+            headless: bench::as_a_window()?,
             size,
             frame,
         })
