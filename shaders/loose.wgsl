@@ -43,7 +43,7 @@ struct Fragment {
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
     let unit = unit_corner(index);
     let pixel = quad.corner + unit.x * quad.sides.xy + unit.y * quad.sides.zw;
-    let light = min(light_of(textureSampleLevel(lights, smoothly, quad.anchors.xy, 0.0)) + 0.2, vec3f(1.3));
+    let light = min(light_of(textureSampleLevel(lights, smoothly, quad.anchors.xy, 0.0)) + 0.35, vec3f(1.35));
     let ink = mix(quad.ink.rgb, quad.foot.rgb, unit.y) * mix(vec3f(1.0), light, quad.foot.a);
 
     let filling = vec4f(quad.filling);

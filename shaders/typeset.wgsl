@@ -4,7 +4,7 @@ override bloom_taps: i32;
 override mirror_rows: i32;
 
 // The brightness at which a glyph takes each next weight.
-const WEIGHTS = vec3f(0.18, 0.55, 1.62);
+const WEIGHTS = vec3f(0.18, 0.52, 1.45);
 
 @group(2) @binding(0) var lights: texture_2d<f32>;
 @group(2) @binding(1) var spread: texture_2d<f32>;

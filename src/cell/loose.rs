@@ -73,7 +73,7 @@ impl Paint {
     pub fn raised(ink: Rgb) -> Self {
         Self {
             foot: Some(ink.purer().mixed(ink, 0.3).scaled(0.85)),
-            depth: 1.0,
+            depth: 0.6,
             ..Self::rimmed(ink)
         }
     }

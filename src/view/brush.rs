@@ -34,10 +34,12 @@ impl Stamp {
         }
     }
 
-    /// Sets the glyph in place of the cell's own. An edge that crosses the cell gives way to it.
+    /// Sets the glyph in place of the cell's own, and darkens the paper so that it stands out from the prose.
+    /// An edge that crosses the cell gives way to it.
     pub fn apply(self, cell: &mut Cell) {
         let radiance = f32::from(cell.paper_radiance);
         cell.glyph = self.glyph;
+        cell.paper = cell.paper.scaled(1.0 - 0.45 * self.strength);
         cell.ink = cell.paper.mixed(self.ink, self.strength);
         cell.ink_radiance = (radiance + (255.0 - radiance) * self.strength) as u8;
         cell.glow = (f32::from(self.glow) * self.strength) as u8;

@@ -71,22 +71,22 @@ impl Brush<'_> {
                 return;
             }
 
-            wash(cell, ink, 0.3 * strength * nearness);
             if nearness > 0.25 && cell.surface.cut.is_none() {
                 let glyph = match stroke(WorldPos::new(-offset.y, offset.x, 0.0)) {
                     '|' if offset.column() < 0.0 => '(',
                     '|' => ')',
                     glyph => glyph,
                 };
-                let strength = (strength * (0.6 + nearness)).min(1.0);
+                let strength = (strength * (0.9 + nearness)).min(1.0);
                 Stamp {
                     glyph,
                     ink,
                     strength,
-                    glow: 50,
+                    glow: 80,
                 }
                 .apply(cell);
             }
+            wash(cell, ink, 0.34 * strength * nearness);
         });
     }
 

@@ -372,7 +372,7 @@ fn is_barred_by_height(attack: &Move, me: Seeker<'_>, quarry: Tile, map: &Map) -
     if attack.shoots() {
         return map.is_under_cover(me.tile, quarry);
     }
-    let runs = attack.charges() && !me.spec.flies;
+    let runs = attack.charges() && !me.spec.flies();
     attack.is_stopped_by_ledge(me.spec.bulk, me.tile, quarry, map)
         || (runs && map.has_rift_between(me.tile, quarry))
 }

@@ -17,7 +17,12 @@ impl Relief {
     pub(super) fn read(node: Node<'_>, flat: &Map) -> Option<Self> {
         let rows = read_rows(node)?;
         let mut map = flat.clone();
-        for (y, row) in (0..).zip(&rows) {
+        // A blank row is a row of zeros if the map has room for it, and otherwise only spacing.
+        let keeps_blanks = rows
+            .last()
+            .is_none_or(|last| (last.place as i32) < flat.size()[1]);
+        for (index, row) in rows.iter().enumerate() {
+            let y = if keeps_blanks { row.place } else { index } as i32;
             for (x, glyph) in (0..).zip(row.glyphs.trim_end().chars()) {
                 let tile = Tile::new(x, y);
                 match read_height(glyph, tile, flat) {

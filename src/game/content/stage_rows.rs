@@ -6,6 +6,8 @@ use crate::game::space::Map;
 /// One row of a map, and the line of the file that it is on.
 pub(super) struct Row<'a> {
     pub line: usize,
+    /// How many rows come before this one, with the blank ones.
+    pub place: usize,
     pub glyphs: &'a str,
 }
 
@@ -31,7 +33,11 @@ pub(super) fn read_rows(node: Node<'_>) -> Option<Vec<Row<'_>>> {
         if glyphs.is_empty() {
             continue;
         }
-        let row = Row { line, glyphs };
+        let row = Row {
+            line,
+            place: line - first_line,
+            glyphs,
+        };
         if row.width() > side || rows.len() == side {
             let message = format!("a map is at most {side}×{side} tiles; make it smaller");
             node.fail_on_line(line, message);

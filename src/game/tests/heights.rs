@@ -220,6 +220,21 @@ fn heights_of_zero_play_as_no_heights() {
 }
 
 #[test]
+fn a_blank_row_of_heights_is_zeros_if_the_map_has_room_for_it() {
+    for (heights, wanted) in [
+        ("1\n\n3", [1, 0, 3]),
+        ("\n2", [0, 2, 0]),
+        ("\n1\n\n2\n3\n", [1, 2, 3]),
+    ] {
+        let game = Game::drawn(&["@", ".", "."], &format!("heights = {heights:?}"));
+        assert_eq!(
+            [0, 1, 2].map(|y| game.world.space.map().height(Tile::new(0, y))),
+            wanted
+        );
+    }
+}
+
+#[test]
 fn bad_heights_are_refused_with_their_line() {
     for (heights, line, cause) in [
         ("00\n0x", 7, "`x` is not a height"),

@@ -10,8 +10,8 @@ use crate::view::projection::WorldPos;
 
 /// How far from the middle of its place a swarmer keeps, in tiles, or a swarm would stand in ranks.
 const STRAY: f32 = 0.36;
-/// The glyphs on either side of a swarmer's letter, which take turns as it scurries.
-const LEGS: [[char; 2]; 2] = [['(', ')'], ['>', '<']];
+/// The glyphs under a swarmer's body, which take turns as it scurries.
+const LEGS: [[char; 3]; 2] = [['/', '|', '\\'], ['|', '\\', '|']];
 const STRIDES_IN_A_SECOND: f32 = 5.0;
 
 pub fn is_in_the_swarm(monster: &SeenMonster, state: &RenderState) -> bool {
@@ -40,22 +40,25 @@ pub fn draw_swarmer(
     let colour = colour.mixed(Rgb::WHITE, flash);
     let formed = monster.gathering.progress();
     let stride = (context.seconds() * STRIDES_IN_A_SECOND + 2.0 * noise(72).share()) as usize;
-    let [left, right] = LEGS[stride % LEGS.len()];
+    let legs = LEGS[stride % LEGS.len()];
 
     let [column, row] = at.cell();
-    for (aside, glyph) in [(-1, left), (0, letter), (1, right)] {
-        let Some(cell) = brush.cell_before([column + aside, row], at) else {
-            continue;
-        };
-        if aside == 0 {
-            // The body is dark type on its own colour, which no floor is.
-            wash(cell, colour, formed);
-            Stamp::new(glyph, Rgb::BLACK).apply(cell);
-        } else if cell.surface.script != Script::Warning {
-            wash(cell, colour.scaled(0.25), formed);
+    for (aside, (body, leg)) in (-1..).zip(['(', letter, ')'].into_iter().zip(legs)) {
+        // The body is dark type on its own colour, which no floor is.
+        if let Some(cell) = brush.cell_before([column + aside, row - 1], at) {
+            Stamp::new(body, Rgb::BLACK).apply(cell);
+            wash(
+                cell,
+                colour.scaled(if aside == 0 { 1.0 } else { 0.8 }),
+                formed,
+            );
+        }
+        if let Some(cell) = brush.cell_before([column + aside, row], at)
+            && cell.surface.script != Script::Warning
+        {
             Stamp {
                 strength: formed,
-                ..Stamp::new(glyph, colour)
+                ..Stamp::new(leg, colour)
             }
             .apply(cell);
         }

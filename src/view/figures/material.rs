@@ -86,25 +86,25 @@ impl Material {
             Self::Ink => Finish {
                 foot: ink.scaled(0.86),
                 depth: 0.8,
-                exposure: 0.5,
+                exposure: 0.4,
                 edge: 0.06,
             },
             Self::Paper => Finish {
                 foot: ink.mixed(Rgb::hex(0x1c5c58), 0.2),
                 depth: 0.5,
-                exposure: 0.5,
+                exposure: 0.4,
                 edge: 0.06,
             },
             Self::Lead => Finish {
                 foot: ink.mixed(Rgb::hex(0xf07820), 0.3),
                 depth: 1.0,
-                exposure: 0.5,
+                exposure: 0.4,
                 edge: 0.06,
             },
             Self::Pencil => Finish {
                 foot: ink.scaled(0.8),
                 depth: 0.0,
-                exposure: 0.5,
+                exposure: 0.4,
                 edge: 0.09,
             },
             Self::Gold => Finish {

@@ -9,7 +9,7 @@ use crate::view::noise::{NoiseHash, smooth};
 use crate::view::palette::FLAME;
 use crate::view::projection::WorldPos;
 
-const WHITE_HEAT: Rgb = Rgb::hex(0xfff0b8);
+const WHITE_HEAT: Rgb = Rgb::hex(0xfff8d8);
 /// How bright the fire at a point is just now: about 1.
 pub fn flicker(at: WorldPos, context: &DrawContext<'_>) -> f32 {
     0.84 + 0.28 * smooth(context.seconds() * 5.0, 7.0 * at.x + 13.0 * at.y, 20)
@@ -87,14 +87,14 @@ fn draw_flame(brush: &mut Brush<'_>, flame: &Flame, context: &DrawContext<'_>) {
             };
             // The floor under a fire's first row stays marked as a danger.
             let script = cell.surface.script;
-            wash(cell, colour.scaled(0.22 + 0.3 * heat), strength);
             Stamp {
                 glyph,
-                ink: colour.mixed(WHITE_HEAT, 0.35 + 0.65 * heat),
+                ink: colour.mixed(WHITE_HEAT, 0.55 + 0.45 * heat),
                 strength,
-                glow: 95,
+                glow: 130,
             }
             .apply(cell);
+            wash(cell, colour.scaled(0.4 + 0.55 * heat), strength);
             if script == Script::Warning {
                 cell.surface.script = script;
             }

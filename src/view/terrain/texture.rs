@@ -90,7 +90,7 @@ impl Sample<'_> {
             ),
             Covering::Press => self.plain('≡', 1.0, 4.0),
             Covering::Coping => self.hatched('#', 0.4, 0.7),
-            Covering::Riser => self.hatched(along(&theme.risers, self.column), 0.15, 0.62),
+            Covering::Riser => self.hatched(along(&theme.risers, self.column), 0.17, 0.85),
             Covering::Masonry => self.masonry(),
             Covering::Shelves => self.shelves(),
             Covering::Banner => self.banner(),

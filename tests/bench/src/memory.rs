@@ -1,6 +1,6 @@
 //! Whether memory stays flat over an hour of play.
 
-use glyphfall::Headless;
+use glyphfall::bench;
 
 use crate::child::Role;
 use crate::device::{self, WINDOW};
@@ -25,7 +25,7 @@ pub fn run() -> Result {
 }
 
 pub fn play_for_an_hour() -> Result {
-    let mut headless = Headless::new()?;
+    let mut headless = bench::as_a_window()?;
     let mut runs = 1_u32;
     let mut player = Player::of_story("1");
     // Each half of the hour has samples of its own.

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 use std::time::Instant;
 
-use glyphfall::{Game, Headless, Start};
+use glyphfall::{Game, Start, bench};
 
 use crate::child::{Role, Running};
 use crate::device::{self, WINDOW};
@@ -96,7 +96,7 @@ pub fn draw_first_frame() -> Result {
     };
     let mut game = Game::new(Start::story());
     let making = lap();
-    let mut headless = Headless::new()?;
+    let mut headless = bench::as_a_window()?;
     let opening = lap();
     let frame = game.frame(WINDOW[0], WINDOW[1]);
     device::draw(&mut headless, frame)?;
