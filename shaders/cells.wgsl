@@ -69,10 +69,14 @@ fn probe_of(position: vec2f, cell: vec4u) -> vec3f {
     return place_of(position, cell) + normal * vec3f(0.3, 0.3, 0.04) + normal.z * vec3f(0.2, 0.2, 0.0);
 }
 
-// How far the skyline rises above a point, in levels.
-fn overhang(place: vec3f) -> f32 {
-    let height = textureSampleLevel(skyline, smoothly, (place.xy - stage.skyline.xy) * stage.skyline.w, 0.0).r;
-    return height * (127.5 / GRAIN) + stage.skyline.z - place.z;
+// A place, as a share of the skyline's side and in levels above its corner.
+fn in_skyline(place: vec3f) -> vec3f {
+    return (place - stage.skyline.xyz) * vec3f(stage.skyline.ww, 1.0);
+}
+
+// How far the skyline rises above a point of it, in levels.
+fn overhang(point: vec3f) -> f32 {
+    return textureSampleLevel(skyline, smoothly, point.xy, 0.0).r * (127.5 / GRAIN) - point.z;
 }
 
 // A corner of a rectangle of cells, which is given by its left, top, right and bottom.

@@ -13,6 +13,9 @@ struct Sheet {
 // How each pixel of a glyph mixes the colours of its cell.
 @group(0) @binding(1) var atlas: texture_2d<f32>;
 
+// The most that a texel of the atlas can weigh a colour.
+const WEIGHT_RANGE = 3.0;
+
 fn for_target(colour: vec3f) -> vec3f {
     if !target_is_srgb {
         return colour;
@@ -23,7 +26,7 @@ fn for_target(colour: vec3f) -> vec3f {
 // The weights that a texel of the atlas gives to a cell's paper, to its ink, and to white. Beyond 1,
 // a weight lightens its colour, which is how a ledge gets its rim.
 fn weights_of(texel: vec4f) -> vec3f {
-    return texel.rgb * vec3f(3.0, 3.0, 1.0);
+    return texel.rgb * vec3f(WEIGHT_RANGE, WEIGHT_RANGE, 1.0);
 }
 
 fn bytes_of(packed: u32) -> vec4f {

@@ -4,6 +4,7 @@
 // for every few pixels.
 override cell_width: f32;
 
+
 // Each cell's ink and paper as they are lit, with the glyph's atlas column and row in their top bytes.
 @group(1) @binding(0) var cells: texture_2d<u32>;
 
@@ -25,7 +26,12 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let place = floor(pixel * (1.0 / size));
     let cell = textureLoad(cells, vec2i(place), 0).xy;
     let texel = (vec2f(vec2i(cell >> vec2u(24u))) - place) * size + pixel;
-    let weights = weights_of(textureLoad(atlas, vec2i(texel), 0));
-    let colour = (bytes_of(cell.y).rgb * weights.x + bytes_of(cell.x).rgb * weights.y) * (1.0 / 255.0);
-    return vec4f(for_target(saturate(colour + weights.z)), 1.0);
+    let weights = textureLoad(atlas, vec2i(texel), 0).rgb;
+
+    // Each channel is left where it lies in its word, and scaled down once with the weights' own range.
+    let channels = vec3u(0xffu, 0xff00u, 0xff0000u);
+    let paper = vec3f(vec3i(vec3u(cell.y) & channels));
+    let ink = vec3f(vec3i(vec3u(cell.x) & channels));
+    let colour = (paper * weights.x + ink * weights.y) * (WEIGHT_RANGE / vec3f(channels)) + weights.z;
+    return vec4f(for_target(colour), 1.0);
 }

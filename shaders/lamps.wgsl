@@ -24,13 +24,14 @@ fn vertex(@builtin(vertex_index) index: u32, lamp: Lamp) -> Fragment {
     return Fragment(corner_of(lamp.bounds, index), lamp.place, lamp.light);
 }
 
-fn shadow_along(start: vec3f, way: vec3f) -> f32 {
+fn shadow_along(start: vec3f, way: vec3f, steps: i32) -> f32 {
+    let first = in_skyline(start);
+    let stride = (in_skyline(start + way) - first) / f32(shadow_steps);
     var shadow = 0.0;
-    for (var step = 0; step < shadow_steps; step++) {
-        let point = start + way * ((f32(step) + 0.7) / f32(shadow_steps));
-        shadow = max(shadow, saturate(4.0 * overhang(point)));
+    for (var step = 0; step < steps; step++) {
+        shadow = max(shadow, overhang(first + stride * (f32(step) + 0.7)));
     }
-    return shadow;
+    return saturate(4.0 * shadow);
 }
 
 @fragment
@@ -44,9 +45,8 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     var share = nearness * nearness * saturate(0.55 + 0.75 * dot(normal, way) / distance);
     share *= f32(facing_of(cell) != AWAY);
 
-    if share * in.light.a > 0.01 && distance > HOLDER {
-        share *= 1.0 - 0.92 * shadow_along(place, way * (1.0 - HOLDER / distance));
-    }
+    let steps = select(0, shadow_steps, share * in.light.a > 0.02 && distance > HOLDER);
+    share *= 1.0 - 0.92 * shadow_along(place, way * (1.0 - HOLDER / distance), steps);
     if (flags_of(cell) & MIRRORS) != 0u {
         // In water, a lamp shows as a streak that is as far below the surface as the lamp is above it.
         let aside = way.x - way.y;

@@ -17,21 +17,15 @@ fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 @fragment
 fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let cell = cell_at(position.xy);
-    var share = 1.0;
-    if facing_of(cell) != AWAY {
-        let normal = normal_of(cell);
-        let place = probe_of(position.xy, cell);
-
-        var shadow = 0.0;
-        for (var step = 1; step <= sky_steps; step++) {
-            let along = f32(step) / f32(sky_steps);
-            let point = place + TO_SKY * (LONGEST * along * (0.3 + 0.7 * along));
-            shadow = max(shadow, saturate(5.0 * overhang(point)));
-        }
-        let north = saturate(overhang(place - vec3f(0.0, CORNER, 0.0)));
-        let west = saturate(overhang(place - vec3f(CORNER, 0.0, 0.0)));
-        let corner = normal.z * max(north, west);
-        share = (1.0 - 0.45 * shadow) * (1.0 - 0.2 * corner);
+    let place = probe_of(position.xy, cell);
+    var shadow = 0.0;
+    for (var step = 1; step <= sky_steps; step++) {
+        let along = f32(step) / f32(sky_steps);
+        shadow = max(shadow, overhang(in_skyline(place + TO_SKY * (LONGEST * along * (0.3 + 0.7 * along)))));
     }
+    // The long shadows darken the foot of a wall to the west, which leaves that of a wall to the north.
+    let corner = normal_of(cell).z * saturate(overhang(in_skyline(place - vec3f(0.0, CORNER, 0.0))));
+    let shaded = (1.0 - 0.45 * saturate(5.0 * shadow)) * (1.0 - 0.25 * corner);
+    let share = select(shaded, 1.0, facing_of(cell) == AWAY);
     return vec4f(stage.ambient.rgb * (share / LIGHT_RANGE), 0.0);
 }

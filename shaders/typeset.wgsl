@@ -38,18 +38,19 @@ fn bloom_at(position: vec2f) -> vec3f {
 }
 
 // What water at `level` mirrors: the first cell up the column that stands as high as the rebounding sight line.
-fn reflection_at(position: vec2f, level: f32) -> vec3f {
-    for (var rows = 1; rows <= mirror_rows; rows++) {
-        let above = position - vec2f(0.0, f32(rows));
+// The search goes `rows` up. A software rasteriser runs both sides of a branch, but leaves a loop when it can.
+fn reflection_at(position: vec2f, level: f32, rows: f32) -> vec3f {
+    var mirrored = vec3f(0.0);
+    for (var up = 1.0; up <= rows; up += 1.0) {
+        let above = position - vec2f(0.0, up);
         let cell = cell_at(above);
-        let excess = 2.0 * ROWS_IN_A_LEVEL * (level_of(cell) - level) - f32(rows);
-        if excess > -0.9 && facing_of(cell) != AWAY {
-            let light = light_of(light_at(above));
-            let fade = 1.0 - f32(rows) / f32(mirror_rows + 2);
-            return (lit(cell.x, light) + lit(cell.y, light)) * (0.3 * fade);
+        if 2.0 * ROWS_IN_A_LEVEL * (level_of(cell) - level) - up > -0.9 && facing_of(cell) != AWAY {
+            let fade = 1.0 - up / (rows + 2.0);
+            mirrored = (lit(cell.x, vec3f(0.8)) + lit(cell.y, vec3f(0.8))) * (0.3 * fade);
+            break;
         }
     }
-    return vec3f(0.0);
+    return mirrored;
 }
 
 fn pack(colour: vec3f, top_byte: u32) -> u32 {
@@ -69,16 +70,14 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec2u {
     var ink = lit(cell.x, light_of(light_at(position.xy + vec2f(0.0, beyond))));
     var paper = lit(cell.y, light);
 
-    if (flags & MIRRORS) != 0u {
-        let mirrored = reflection_at(position.xy, level_of(cell));
-        paper += 0.5 * mirrored;
-        ink += 1.6 * mirrored * (1.0 - abs(beyond));
-    }
-    if stage.sky.a > 0.0 {
-        let veil = stage.sky.a * (0.7 * bloom_at(position.xy) + 0.42 * texel.a * stage.sky.rgb);
-        paper += veil * (1.0 - paper);
-        ink += veil * (1.0 - ink) * (1.6 - 0.6 * abs(beyond));
-    }
+    let mirrored = reflection_at(position.xy, level_of(cell), select(0.0, f32(mirror_rows), (flags & MIRRORS) != 0u));
+    paper += 0.5 * mirrored;
+    ink += 1.6 * mirrored * (1.0 - abs(beyond));
+
+    // No branch skips this when glow is off: a software rasteriser reads a uniform for each pixel within one.
+    let veil = stage.sky.a * (0.7 * bloom_at(position.xy) + 0.42 * texel.a * stage.sky.rgb);
+    paper += veil * (1.0 - paper);
+    ink += veil * (1.0 - ink) * (1.6 - 0.6 * abs(beyond));
 
     let brightness = dot(light, vec3f(0.35, 0.5, 0.15));
     let weight = u32(dot(vec3f(vec3f(brightness) > WEIGHTS), vec3f(1.0)));

@@ -37,7 +37,7 @@ impl Effort {
     pub fn of(quality: Quality, gpu: &Gpu) -> Self {
         let (shadow_steps, sky_steps, bloom_taps, mirror_rows) = match quality {
             Quality::Automatic if gpu.is_software => return Self::of(Quality::Low, gpu),
-            Quality::Low => (5, 3, 2, 6),
+            Quality::Low => (4, 3, 2, 6),
             Quality::Medium => (12, 6, 3, 12),
             Quality::Automatic | Quality::High => (24, 12, 4, 20),
         };
@@ -285,7 +285,15 @@ impl LightPass {
         self.shafts.upload(gpu);
     }
 
-    pub fn draw(&self, encoder: &mut wgpu::CommandEncoder, textures: &LightTextures) {
+    pub fn draw(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        textures: &LightTextures,
+        frame: &Frame,
+    ) {
+        // The rows under the HUD's bar are never seen. The last that is seen borrows light from the next.
+        let [columns, rows, _] = textures.size;
+        let rows = rows.min(frame.uncovered_height() / frame.world_cell.height() as u32 + 3);
         let mut run =
             |target, pipeline, rest: &dyn Fn(&mut wgpu::RenderPass<'_>), reads_light: bool| {
                 let mut pass = pipeline::begin_pass(encoder, target, wgpu::Color::TRANSPARENT);
@@ -293,6 +301,7 @@ impl LightPass {
                 if reads_light {
                     pass.set_bind_group(2, &textures.light_group, &[]);
                 }
+                pass.set_scissor_rect(0, 0, columns, rows);
                 pass.set_pipeline(pipeline);
                 pass.draw(0..3, 0..1);
                 rest(&mut pass);

@@ -24,7 +24,7 @@ impl LightShape {
 
     pub fn of_lamp(lamp: &Lamp, lighting: &Lighting, has_all_shadows: bool) -> Self {
         /// The rim of a lamp's reach is too faint to see.
-        const VISIBLE: f32 = 0.9;
+        const VISIBLE: f32 = 0.86;
         let [x, y, z] = lamp.at;
         let [column, row] = project(lamp.at, lighting);
         // A ball projects to an ellipse of √2 tiles across and √6 half-rows down, for each tile of its radius.

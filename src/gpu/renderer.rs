@@ -68,7 +68,7 @@ impl Renderer {
         );
         let textures = &self.light_textures;
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        self.light.draw(&mut encoder, textures);
+        self.light.draw(&mut encoder, textures, frame);
 
         let mut pass = pipeline::begin_pass(&mut encoder, view, paper);
         let [width, height] = frame.size;

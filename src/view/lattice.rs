@@ -159,11 +159,9 @@ impl Lattice {
         }
     }
 
-    /// The five triangles that each cell of a column of the grid has a part of, from the top down.
-    pub fn cells_of(&self, column: usize) -> impl Iterator<Item = &[Facet]> {
-        let quarters = self.quarters as usize;
-        self.facets[column * quarters..][..quarters]
-            .windows(5)
-            .step_by(4)
+    /// The five triangles that each cell of a row of the grid has a part of, from the top down.
+    pub fn cells_of(&self, row: usize) -> impl Iterator<Item = &[Facet; 5]> {
+        let stacks = self.facets.chunks_exact(self.quarters as usize);
+        stacks.filter_map(move |stack| stack[4 * row..].first_chunk())
     }
 }

@@ -125,8 +125,8 @@ pub struct Mist {
 }
 
 impl Mist {
-    /// The mist changes so slowly that one sample serves this many rows.
-    pub const ROWS_TO_A_SAMPLE: i32 = 8;
+    /// The mist changes so slowly that one sample serves this many columns.
+    const COLUMNS_TO_A_SAMPLE: i32 = 16;
 
     pub fn new(context: &DrawContext<'_>) -> Self {
         let theme = context.theme;
@@ -141,22 +141,25 @@ impl Mist {
         }
     }
 
-    /// The colours down one column of the projected world, from `top`.
-    pub fn column(&self, column: i32, top: i32) -> impl Iterator<Item = Rgb> {
+    /// The colours along one row of the projected world, from the column `left`.
+    pub fn row(&self, left: i32, row: i32) -> impl Iterator<Item = Rgb> {
+        const SPAN: i32 = Mist::COLUMNS_TO_A_SAMPLE;
         let sample = move |band: i32| {
-            let row = (band * Self::ROWS_TO_A_SAMPLE) as f32 + self.drift;
-            63.0 * smooth(column as f32 * 0.014, row * 0.035, 13)
+            63.0 * smooth(
+                (band * SPAN) as f32 * 0.014,
+                (row as f32 + self.drift) * 0.035,
+                13,
+            )
         };
         let mut ends = [0.0; 2];
-        (top..).map(move |row| {
-            let band = row.div_euclid(Self::ROWS_TO_A_SAMPLE);
-            let within = row.rem_euclid(Self::ROWS_TO_A_SAMPLE);
-            if row == top || within == 0 {
+        (left..).map(move |column| {
+            let band = column.div_euclid(SPAN);
+            let within = column.rem_euclid(SPAN);
+            if column == left || within == 0 {
                 ends = [band, band + 1].map(sample);
             }
-            let thickness =
-                ends[0] + (ends[1] - ends[0]) * within as f32 / Self::ROWS_TO_A_SAMPLE as f32;
-            self.shades[(thickness as usize).min(63)]
+            let thickness = ends[0] + (ends[1] - ends[0]) * within as f32 / SPAN as f32;
+            self.shades[usize::from(thickness as u8).min(63)]
         })
     }
 }

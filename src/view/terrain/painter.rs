@@ -22,21 +22,18 @@ pub fn paint(
 ) {
     let mist = Mist::new(context);
     let columns = grid.columns() as usize;
-    let cells = grid.cells_mut();
-    for (across, column) in (0..columns).zip(left..) {
-        let stack = structure
-            .lattice
-            .cells_of(across)
-            .zip(mist.column(column, top));
-        for (down, (facets, mist)) in stack.enumerate() {
-            let painter = Painter {
+    for (down, line) in grid.cells_mut().chunks_mut(columns).enumerate() {
+        let row = top + down as i32;
+        let sources = structure.lattice.cells_of(down).zip(mist.row(left, row));
+        for ((column, cell), (facets, mist)) in (left..).zip(line).zip(sources) {
+            *cell = Painter {
                 context,
                 structure,
                 column,
-                row: top + down as i32,
+                row,
                 mist,
-            };
-            cells[down * columns + across] = painter.cell(facets);
+            }
+            .cell(facets);
         }
     }
 }
@@ -53,7 +50,7 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     #[inline]
-    fn cell(&self, facets: &[Facet]) -> Cell {
+    fn cell(&self, facets: &[Facet; 5]) -> Cell {
         let signature = |index: usize| self.structure.signature(facets[index]);
         // What only passes through the middle of a cell is too thin to draw.
         if signature(0) == signature(4) {
