@@ -44,7 +44,7 @@ const LIGHT_RANGE = 4.0;
 // Lamps saturate softly, so that no crowd of them blinds.
 fn light_of(texel: vec4f) -> vec3f {
     let light = texel.rgb * LIGHT_RANGE;
-    return light * (1.4 / (1.0 + 0.56 * max(light.r, max(light.g, light.b))));
+    return light * (1.4 / (1.0 + 0.46 * max(light.r, max(light.g, light.b))));
 }
 
 // The corner of the unit square that a vertex is at. Every four vertices make one square.

@@ -6,10 +6,10 @@
 @group(2) @binding(0) var lights: texture_2d<f32>;
 
 // How much of the face's colour each step of the side keeps.
-const NEAR_STEP = 0.42;
-const FAR_STEP = 0.26;
+const NEAR_STEP = 0.38;
+const FAR_STEP = 0.22;
 // How much darker the face is between the small letters that fill it.
-const FILLING = 0.16;
+const FILLING = 0.27;
 
 struct Quad {
     @location(0) corner: vec2f,
@@ -43,7 +43,7 @@ struct Fragment {
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
     let unit = unit_corner(index);
     let pixel = quad.corner + unit.x * quad.sides.xy + unit.y * quad.sides.zw;
-    let light = min(light_of(textureSampleLevel(lights, smoothly, quad.anchors.xy, 0.0)) + 0.35, vec3f(1.35));
+    let light = min(light_of(textureSampleLevel(lights, smoothly, quad.anchors.xy, 0.0)) + 0.55, vec3f(1.5));
     let ink = mix(quad.ink.rgb, quad.foot.rgb, unit.y) * mix(vec3f(1.0), light, quad.foot.a);
 
     let filling = vec4f(quad.filling);
@@ -60,8 +60,8 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let edge = saturate(depths.z + in.cut.z) - covers.z;
 
     let letter = weights_of(textureLoad(atlas, vec2i(in.filling.xy + fract(in.texel.zw) * in.filling.zw), 0)).y;
-    let face = covers.x * (1.0 - in.cut.w * saturate(depths.x - 1.6) * (1.0 - letter));
-    let lettering = 0.9 * in.cut.w * covers.x * letter;
+    let face = covers.x * (1.0 - in.cut.w * saturate(depths.x - 1.4) * (1.0 - letter));
+    let lettering = 0.7 * in.cut.w * covers.x * letter;
     let shading = face + (covers.y - covers.x) * NEAR_STEP + (covers.z - covers.y) * FAR_STEP;
     let colour = in.ink.rgb * shading + in.edge.rgb * edge + lettering;
     return vec4f(for_target(saturate(colour)), covers.z + edge) * in.ink.a;

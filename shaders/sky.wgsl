@@ -6,8 +6,8 @@ override sky_steps: i32;
 const TO_SKY = vec3f(-0.95, 0.3, 1.05);
 // The longest shadow, in tiles.
 const LONGEST = 3.2;
-// How far from a point a block darkens it, in tiles.
-const CORNER = 0.6;
+// How far from a point a block to its north darkens it, in tiles.
+const CORNER = 0.72;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -23,9 +23,9 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
         let along = f32(step) / f32(sky_steps);
         shadow = max(shadow, overhang(in_skyline(place + TO_SKY * (LONGEST * along * (0.3 + 0.7 * along)))));
     }
-    // The long shadows darken the foot of a wall to the west, which leaves that of a wall to the north.
-    let corner = normal_of(cell).z * saturate(overhang(in_skyline(place - vec3f(0.0, CORNER, 0.0))));
-    let shaded = (1.0 - 0.45 * saturate(5.0 * shadow)) * (1.0 - 0.25 * corner);
+    let north = saturate(1.6 * overhang(in_skyline(place - vec3f(0.0, CORNER, 0.0))));
+    let corner = normal_of(cell).z * north;
+    let shaded = (1.0 - 0.5 * saturate(5.0 * shadow)) * (1.0 - 0.42 * corner);
     let share = select(shaded, 1.0, facing_of(cell) == AWAY);
     return vec4f(stage.ambient.rgb * (share / LIGHT_RANGE), 0.0);
 }

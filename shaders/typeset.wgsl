@@ -4,7 +4,7 @@ override bloom_taps: i32;
 override mirror_rows: i32;
 
 // The brightness at which a glyph takes each next weight.
-const WEIGHTS = vec3f(0.18, 0.52, 1.45);
+const WEIGHTS = vec3f(0.13, 0.42, 1.7);
 
 @group(2) @binding(0) var lights: texture_2d<f32>;
 @group(2) @binding(1) var spread: texture_2d<f32>;
@@ -16,6 +16,12 @@ fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 
 fn light_at(position: vec2f) -> vec4f {
     return textureLoad(lights, vec2i(clamp(position, vec2f(0.0), stage.grid.zw - 1.0)), 0);
+}
+
+// Terrain takes little of a strong light, so that no floor is as bright as a figure.
+fn quietened(light: vec3f) -> vec3f {
+    let brightest = max(light.r, max(light.g, light.b));
+    return light * min(1.0, (0.55 + 0.36 * brightest) / max(brightest, 0.01));
 }
 
 // A colour's top byte is the share of it that needs no light.
@@ -67,15 +73,15 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec2u {
 
     // Beyond a cut lies the surface of the next cell up or down, and so does its light.
     let beyond = f32((flags & INK_IS_BELOW) != 0u) - f32((flags & INK_IS_ABOVE) != 0u);
-    var ink = lit(cell.x, light_of(light_at(position.xy + vec2f(0.0, beyond))));
-    var paper = lit(cell.y, light);
+    var ink = lit(cell.x, quietened(light_of(light_at(position.xy + vec2f(0.0, beyond)))));
+    var paper = lit(cell.y, quietened(light));
 
     let mirrored = reflection_at(position.xy, level_of(cell), select(0.0, f32(mirror_rows), (flags & MIRRORS) != 0u));
     paper += 0.5 * mirrored;
     ink += 1.6 * mirrored * (1.0 - abs(beyond));
 
     // No branch skips this when glow is off: a software rasteriser reads a uniform for each pixel within one.
-    let veil = stage.sky.a * (0.7 * bloom_at(position.xy) + 0.42 * texel.a * stage.sky.rgb);
+    let veil = stage.sky.a * (0.85 * bloom_at(position.xy) + 0.42 * texel.a * stage.sky.rgb);
     paper += veil * (1.0 - paper);
     ink += veil * (1.0 - ink) * (1.6 - 0.6 * abs(beyond));
 

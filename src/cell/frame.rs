@@ -143,7 +143,7 @@ impl Frame {
         let columns = self.world.columns() as usize;
         let height = self.world_cell.height();
         let shares = (0..)
-            .map(|row| 0.3 + 0.7 * (row * height - self.scroll[1]) as f32 / pixels)
+            .map(|row| 0.45 + 0.55 * (row * height - self.scroll[1]) as f32 / pixels)
             .take_while(|&share| share < 1.0);
         for (line, share) in self.world.cells_mut().chunks_mut(columns).zip(shares) {
             for cell in line {

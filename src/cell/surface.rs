@@ -62,6 +62,9 @@ pub enum Rim {
     Neither,
     Upper,
     Lower,
+    /// A firm white line, which shows in any light and in greyscale.
+    BoldUpper,
+    BoldLower,
 }
 
 /// The edge of a block, where it crosses a cell. The cell's paper is the surface that has more of
@@ -73,7 +76,7 @@ pub struct Cut {
 }
 
 impl Cut {
-    pub const COUNT: usize = 3 * Slope::COUNT;
+    pub const COUNT: usize = 5 * Slope::COUNT;
 
     pub fn index(self) -> usize {
         self.rim as usize * Slope::COUNT + self.slope.index()

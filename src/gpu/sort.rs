@@ -11,6 +11,7 @@ const GLYPH_GAIN: f32 = 2.3;
 /// A rim is this many times as light as its surface, with this much white besides.
 const RIM_GAIN: f32 = 2.9;
 const RIM_WHITE: f32 = 0.2;
+const BOLD_RIM_WHITE: f32 = 0.62;
 
 #[derive(Clone, Copy)]
 pub struct Sort {
@@ -80,17 +81,27 @@ fn cut_weights(cut: Cut, cover: f32, cell: CellSize, x: i32, y: i32) -> Weights 
     let lower = (below + 0.5).clamp(0.0, 1.0);
 
     // A rim lies along the edge. Where it would leave the cell it is cut short, so it is no thicker than it must be.
-    let thickness = (cell.width() as f32 / 4.5).max(1.0);
+    let is_bold = matches!(cut.rim, Rim::BoldUpper | Rim::BoldLower);
+    let (width, white) = if is_bold {
+        (0.33, BOLD_RIM_WHITE)
+    } else {
+        (0.22, RIM_WHITE)
+    };
+    let thickness = (width * cell.width() as f32).max(1.0);
     let near_edge = (thickness + 0.5 - below.abs()).clamp(0.0, 1.0);
-    let side = |share: f32, rim: Rim, has_glyph: bool| {
-        let on_rim = if cut.rim == rim { near_edge } else { 0.0 };
+    let side = |share: f32, rims: [Rim; 2], has_glyph: bool| {
+        let on_rim = if rims.contains(&cut.rim) {
+            near_edge
+        } else {
+            0.0
+        };
         let on_glyph = if has_glyph { cover } else { 0.0 };
         let lift = (on_rim * (RIM_GAIN - 1.0)).max(on_glyph * (GLYPH_GAIN - 1.0));
-        (share * (1.0 + lift), share * on_rim * RIM_WHITE)
+        (share * (1.0 + lift), share * on_rim * white)
     };
     let is_paper_above = cut.has_paper_above();
-    let (above, white_above) = side(1.0 - lower, Rim::Upper, is_paper_above);
-    let (under, white_under) = side(lower, Rim::Lower, !is_paper_above);
+    let (above, white_above) = side(1.0 - lower, [Rim::Upper, Rim::BoldUpper], is_paper_above);
+    let (under, white_under) = side(lower, [Rim::Lower, Rim::BoldLower], !is_paper_above);
 
     let (paper, ink) = if is_paper_above {
         (above, under)

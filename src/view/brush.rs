@@ -169,6 +169,7 @@ impl Brush<'_> {
                     middle + WorldPos::new(0.5, 0.5, 0.0),
                 ) {
                     Stamp { glyph, ..line }.apply(cell);
+                    wash(cell, line.ink, 0.4 * f32::from(line.glow) / 255.0);
                 }
             }
         }

@@ -24,9 +24,9 @@ struct Wick {
 }
 
 const HERO: Wick = Wick {
-    strength: 1.15,
-    radius: 9.0,
-    height: 1.5,
+    strength: 1.35,
+    radius: 7.5,
+    height: 1.4,
 };
 const MISSILE: Wick = Wick {
     strength: 1.3,
@@ -39,8 +39,8 @@ const FIRE: Wick = Wick {
     height: 0.6,
 };
 const LAVA: Wick = Wick {
-    strength: 1.1,
-    radius: 3.6,
+    strength: 1.5,
+    radius: 4.0,
     height: 0.7,
 };
 const LOOT: Wick = Wick {
@@ -137,7 +137,7 @@ fn lamp_of(flame: &Flame, context: &DrawContext<'_>) -> Lamp {
         ) - 0.5)
     };
     let wick = Wick {
-        strength: (1.7 + 0.4 * size) * flame.strength * flicker(flame.at, context),
+        strength: (2.3 + 0.5 * size) * flame.strength * flicker(flame.at, context),
         radius: 4.2 + 1.5 * size,
         height: 0.3 + 0.15 * size,
     };

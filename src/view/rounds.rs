@@ -10,7 +10,7 @@ use crate::cell::{Cell, Facing, GRAIN, Script};
 /// How far a figure's shadow lies from its feet, as a share of its radius. The sky is brightest in the west.
 const SHADOW_SHIFT: WorldPos = WorldPos::new(0.4, -0.1, 0.0);
 /// The floor is quiet out to this many times the radius of a shadow.
-const QUIET: f32 = 2.4;
+const QUIET: f32 = 2.9;
 
 /// The glyph that looks most like this way on screen.
 pub fn stroke(way: WorldPos) -> char {
@@ -104,12 +104,12 @@ impl Brush<'_> {
             }
             let quiet = strength * (2.0 * (1.0 - offset.length() / (QUIET * radius))).min(1.0);
             if surface.cut.is_none() {
-                cell.ink = cell.ink.mixed(cell.paper, 0.75 * quiet);
+                cell.ink = cell.ink.mixed(cell.paper, 0.7 * quiet);
             }
 
             let nearness = 1.0 - (offset + behind - SHADOW_SHIFT * radius).length() / radius;
             let light =
-                (1.0 - 0.28 * quiet) * (1.0 - 0.55 * strength * (2.6 * nearness).clamp(0.0, 1.0));
+                (1.0 - 0.3 * quiet) * (1.0 - 0.66 * strength * (2.6 * nearness).clamp(0.0, 1.0));
             cell.paper = cell.paper.scaled(light);
             if surface.cut.is_none() {
                 cell.ink = cell.ink.scaled(light);

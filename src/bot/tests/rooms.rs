@@ -107,8 +107,8 @@ fn the_bot_wins_every_room_against_its_chapters_foes_and_is_never_hit_unfairly()
 }
 
 #[test]
-fn a_chaser_a_charger_and_an_archer_each_reach_a_hero_who_stands_on_any_brink() {
-    const PERCHES: usize = 3;
+fn a_foe_of_each_gait_reaches_a_hero_who_stands_on_any_brink() {
+    const FOES: [&str; 6] = ["blot", "roller", "quill", "moth", "runner", "ligature"];
     let content = content();
     let mut faults = Vec::new();
     for (name, _, stage) in rooms(&content) {
@@ -121,12 +121,7 @@ fn a_chaser_a_charger_and_an_archer_each_reach_a_hero_who_stands_on_any_brink() 
                 .any(|near| map.is_walkable(near) && map.rise(**tile, near).is_a_drop())
         };
 
-        for (&perch, kind) in tiles
-            .iter()
-            .filter(is_a_brink)
-            .take(PERCHES)
-            .zip(["blot", "roller", "quill"])
-        {
+        for (&perch, kind) in tiles.iter().filter(is_a_brink).zip(FOES) {
             let lowest = tiles
                 .iter()
                 .filter(|&&tile| tile != perch)

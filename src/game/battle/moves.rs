@@ -206,7 +206,14 @@ pub fn shoot(
     let aim = shooter.details.aim;
     let from = aim.origin.centre();
 
-    for lane in lanes(attack, aim.origin, aim.vector(), true, map) {
+    for lane in lanes(
+        attack,
+        aim.origin,
+        aim.vector(),
+        true,
+        shooter.body.bulk,
+        map,
+    ) {
         let length = lane.area.radius();
         if length > 0 {
             let range = length * Vec2::UNIT - LANE_MARGIN;

@@ -11,7 +11,7 @@ use crate::game::objects::{
     Blow, CueKind, Missile, Monster, Reports, RuleContext, end_attack, lay_trail,
 };
 use crate::game::rules::Scope;
-use crate::game::space::{Tile, Zone};
+use crate::game::space::{Map, Tile, Zone};
 
 /// How far beyond its area a strike with `?` or `/` finds more victims.
 const STRAY_RANGE: i32 = 3;
@@ -28,6 +28,17 @@ struct Sweep {
     chosen: Option<Id>,
     /// Where the attack ends, if not at its first victim.
     end: Option<Tile>,
+}
+
+impl Sweep {
+    /// Whether the lie of the land keeps the attack from a tile: any ledge a Blade, and a cliff a Dash.
+    fn is_kept_from(&self, tile: Tile, map: &Map) -> bool {
+        match self.attack.shape {
+            Shape::Blade => map.has_ledge_between(self.zone.origin, tile),
+            Shape::Dash => map.has_cliff_between(self.zone.origin, tile),
+            Shape::Bolt | Shape::Shard | Shape::Burst | Shape::Arc | Shape::Echo => false,
+        }
+    }
 }
 
 /// Casts the Blade that a hero has wound up.
@@ -204,7 +215,13 @@ fn strike_swept_tiles(battle: &mut Battle<'_>, sweep: Sweep, missiles: &mut Pool
     if let Some(damage) = attack.trail() {
         let under_chosen = chosen.map(|_| zone.origin);
         let tiles = battle.buffers.swept.iter().copied().chain(under_chosen);
-        lay_trail(tiles, damage, battle.space.map(), battle.commands);
+        let map = battle.space.map();
+        lay_trail(
+            tiles.filter(|&tile| !sweep.is_kept_from(tile, map)),
+            damage,
+            map,
+            battle.commands,
+        );
     }
     if attack.rebounds() > 0 && matches!(attack.shape, Shape::Blade | Shape::Dash) {
         turn_missiles_back(attack, zone, missiles, battle.reports);
@@ -250,15 +267,14 @@ fn list_victims(scope: Scope<'_>, sweep: &Sweep, tiles: &[Tile], victims: &mut V
     let origin = sweep.zone.origin;
     let crowd = &scope.space.crowd;
     let monsters = &scope.bodies.monsters;
+    let map = scope.space.map();
 
     victims.clear();
-    let map = scope.space.map();
-    let is_exposed = |tile| match sweep.attack.shape {
-        Shape::Blade => map.is_within_reach(origin, tile),
-        _ => map.has_line_of_sight(origin, tile),
-    };
     for &tile in tiles {
-        if crowd.is_occupied(tile) && is_exposed(tile) {
+        if crowd.is_occupied(tile)
+            && map.has_line_of_sight(origin, tile)
+            && !sweep.is_kept_from(tile, map)
+        {
             victims.extend(crowd.monsters_on(tile).map(|id| (id, Percent::WHOLE)));
         }
     }
@@ -293,7 +309,10 @@ fn add_strays(
     let sought = std::iter::repeat_n(Percent::WHOLE, attack.sought() as usize);
 
     for share in sought.chain(std::iter::repeat_n(GLANCING_DAMAGE, glances)) {
-        let is_fresh = |&(id, _): &(Id, _)| victims.iter().all(|&(victim, _)| victim != id);
+        let is_fresh = |&(id, monster): &(Id, &Monster)| {
+            victims.iter().all(|&(victim, _)| victim != id)
+                && !sweep.is_kept_from(monster.tile(), scope.space.map())
+        };
         let Some((id, stray)) = scope.targets_near(zone.origin, range).find(is_fresh) else {
             break;
         };

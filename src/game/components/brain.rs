@@ -123,6 +123,8 @@ pub struct Brain {
     giving_way: u8,
     /// A move that comes next whatever the range.
     follow_up: Option<u8>,
+    /// Whether the monster is going round by the stairs, as a ledge or a rift has kept it from attacking.
+    is_thwarted: bool,
 }
 
 impl Brain {
@@ -137,6 +139,7 @@ impl Brain {
             held_back: 0,
             giving_way: 0,
             follow_up: None,
+            is_thwarted: false,
         };
         brain.enter(state);
         brain
@@ -262,11 +265,9 @@ impl Brain {
         };
         let is_out_of_range = senses.can_attack && chosen.is_none();
 
-        let map = senses.space.map();
-        walker.is_thwarted = is_out_of_range
-            && tile.is_within(ATTACK_RANGE, quarry.tile)
-            && (map.has_ledge_between(tile, quarry.tile)
-                || map.has_rift_between(tile, quarry.tile));
+        self.is_thwarted =
+            chosen.is_none() && self.stays_thwarted(is_out_of_range, quarry.tile, senses);
+        walker.is_thwarted = self.is_thwarted;
         let is_stuck = is_out_of_range && walker.is_stuck(gait);
         let is_cut_off = is_stuck || senses.space.flow().distance(tile).is_none();
         if self.loses_patience(is_cut_off, PATIENCE) {
@@ -301,6 +302,22 @@ impl Brain {
             Some(step) => Decision::Move(Intent::walk(step)),
             None => self.stand_facing(tile, quarry.tile),
         }
+    }
+
+    /// A monster that is thwarted keeps coming until it has a move or is beside its quarry. If it went
+    /// back to its gait on the first stair, it would pace up and down there for ever.
+    fn stays_thwarted(&self, is_out_of_range: bool, quarry: Tile, senses: &Senses<'_>) -> bool {
+        let Seeker { spec, tile, .. } = senses.me;
+        let map = senses.space.map();
+        if map.is_flat() || !tile.is_within(ATTACK_RANGE, quarry) {
+            return self.is_thwarted;
+        }
+        // A monster that only helps others from afar never has a move there.
+        let would_attack =
+            !matches!(senses.gait(), Gait::Keep(distance) if spec.longest_range() < distance - 1);
+        let is_parted = map.has_ledge_between(tile, quarry) || map.has_rift_between(tile, quarry);
+        let has_arrived = !is_parted && tile.is_within(1 + spec.bulk.radius(), quarry);
+        (self.is_thwarted && !has_arrived) || (is_out_of_range && would_attack && is_parted)
     }
 
     /// A chaser that has had its turn steps back afterwards, if another cannot get near.
@@ -356,7 +373,7 @@ impl Brain {
                 && is_within(farthest)
                 && (nearest <= 1 || !is_within(nearest - 1))
                 && (!attack.is_conditional() || blackboard.open_moves & 1 << index != 0)
-                && (!needs_sight || space.map().has_line_of_sight(tile, quarry))
+                && (!needs_sight || space.map().has_open_line(tile, quarry))
                 && !is_barred_by_height(attack, senses.me, quarry, space.map())
         };
         let mut usable = (0..).zip(&spec.moves).filter(is_usable);
@@ -367,10 +384,16 @@ impl Brain {
     }
 }
 
-/// Whether the lie of the land would keep a move from `quarry`, although that is in range and in sight.
+/// Whether the lie of the land would keep a move from `quarry`, although that is in range with no wall between.
 fn is_barred_by_height(attack: &Move, me: Seeker<'_>, quarry: Tile, map: &Map) -> bool {
+    if me.spec.bulk == Bulk::Huge || map.is_flat() {
+        return false;
+    }
     if attack.shoots() {
-        return map.is_under_cover(me.tile, quarry);
+        // An archer comes to where it can be shot back at, so no gallery is out of the hero's reach.
+        let is_hidden =
+            !map.has_line_of_sight(quarry, me.tile) && map.has_open_line(quarry, me.tile);
+        return is_hidden || map.is_under_cover(me.tile, quarry);
     }
     let runs = attack.charges() && !me.spec.flies();
     attack.is_stopped_by_ledge(me.spec.bulk, me.tile, quarry, map)

@@ -134,9 +134,11 @@ impl Component<(&Input, &Mover, &Map)> for Controls {
         };
 
         if let Some(face) = correction {
+            // A drop cannot be taken back.
             let has_just_stepped = !mover.is_free_within(dt)
                 && mover.step_timer().elapsed() <= TOGETHER
-                && mover.previous().steps_to(mover.tile()) == 1;
+                && mover.previous().steps_to(mover.tile()) == 1
+                && !map.rise(mover.previous(), mover.tile()).is_a_drop();
             if has_just_stepped {
                 self.note_step();
                 return Some(redirect(face, mover, map));

@@ -30,9 +30,9 @@ named! {
         Desk = "desk",
         Statue = "statue",
         Brazier = "brazier",
-Beacon = "beacon",
-Monument = "monument",
-Engine = "engine",
+        Beacon = "beacon",
+        Monument = "monument",
+        Engine = "engine",
     }
 }
 

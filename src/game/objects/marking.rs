@@ -14,6 +14,7 @@ pub fn lanes<'a>(
     origin: Tile,
     aim: Vec2,
     flies: bool,
+    bulk: Bulk,
     map: &'a Map,
 ) -> impl Iterator<Item = Zone> + 'a {
     let (count, degrees) = if let Placement::Monster { count, degrees } = attack.at {
@@ -25,10 +26,14 @@ pub fn lanes<'a>(
         let aim = aim.rotated((lane - count / 2) * degrees);
         let mut area = attack.area;
         if let Area::Line(length, _) = &mut area {
-            *length = if attack.charges() && !flies {
-                length_of_run(origin, aim, *length, map)
-            } else {
-                map.length_of_flight(origin, aim, *length)
+            let runs = attack.charges() && !flies;
+            *length = match bulk {
+                // A huge monster towers over every ledge.
+                Bulk::Huge => map.ray(origin, aim, *length, |tile| {
+                    map.get(tile).is_solid() || (runs && map.get(tile).is_gap())
+                }),
+                _ if runs => length_of_run(origin, aim, *length, map),
+                _ => map.length_of_flight(origin, aim, *length),
             };
         }
         Zone { area, origin, aim }
@@ -119,7 +124,7 @@ impl Marking<'_> {
         };
         match attack.at {
             Placement::Monster { .. } => {
-                let lanes = lanes(attack, aim.origin, aim.vector(), flies, map);
+                let lanes = lanes(attack, aim.origin, aim.vector(), flies, bulk, map);
                 tiles.extend(lanes.flat_map(Zone::tiles));
             }
             Placement::Link => tiles.extend(aim.path().flat_map(area_on)),

@@ -217,6 +217,11 @@ impl Map {
         !self.is_each_rise(from, to, Rise::is_gentle)
     }
 
+    /// Whether the straight way to a tile leads up a cliff.
+    pub fn has_cliff_between(&self, from: Tile, to: Tile) -> bool {
+        !self.is_each_rise(from, to, Rise::can_be_dashed)
+    }
+
     /// Whether a gap parts two terraces. A flat map has none.
     pub fn has_rift_between(&self, from: Tile, to: Tile) -> bool {
         !self.is_flat && from.crossed_to(to).any(|tile| self.get(tile).is_gap())
@@ -271,6 +276,11 @@ impl Map {
         })
     }
 
+    /// Whether nothing solid lies between two tiles. That is all that a body which towers over ledges needs.
+    pub fn has_open_line(&self, from: Tile, to: Tile) -> bool {
+        from.crossed_to(to).all(|tile| !self.get(tile).is_solid())
+    }
+
     /// Whether a blade that is long enough could strike from one tile to another.
     pub fn is_within_reach(&self, from: Tile, to: Tile) -> bool {
         self.has_line_of_sight(from, to) && !self.has_ledge_between(from, to)
@@ -305,16 +315,15 @@ impl Map {
     /// Whether the floor around `tile` stays joined without it, which means that the whole room
     /// does.
     pub fn stays_joined_without(&self, tile: Tile) -> bool {
-        // On uneven floor the tile may be the only stair.
-        let is_uneven = |near: Tile| self.is_walkable(near) && self.rise(tile, near) != Rise(0);
-        if tile.around(1).tiles().any(is_uneven) {
-            return false;
-        }
-
-        let open = |direction: Direction| self.is_walkable(tile + direction);
+        // Only stairs and level floor join two tiles both ways.
+        let joins = |from: Tile, to: Tile| self.is_walkable(to) && self.rise(from, to).is_gentle();
+        let open = |side: Direction| joins(tile, tile + side);
         let sides = Direction::CARDINAL.into_iter().filter(|&side| open(side));
         // Each stretch of open neighbours ends at one side that is not joined to the next.
-        let is_joined_to_next = |side: Direction| open(side.turned(1)) && open(side.turned(2));
+        let is_joined_to_next = |side: Direction| {
+            let [corner, next] = [1, 2].map(|eighths| tile + side.turned(eighths));
+            open(side.turned(2)) && joins(tile + side, corner) && joins(corner, next)
+        };
         let stretches = sides.filter(|&side| !is_joined_to_next(side)).count();
         stretches <= 1
     }

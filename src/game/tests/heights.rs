@@ -139,6 +139,65 @@ fn dropping_onto_a_monster_casts_dash_beside_it_and_dropping_onto_nothing_does_n
 }
 
 #[test]
+fn a_drop_casts_once_and_is_not_taken_back_by_a_late_second_key() {
+    let mut game = road("..@....", "3330000", &with("dummy", 4, 0));
+    game.run(2);
+    game.input.press(Action::East);
+    for tick in 0..8 {
+        game.run(1);
+        game.input.hold(Action::South, tick % 2 == 0);
+    }
+    game.run(20);
+    assert_eq!((game.sweeps(Shape::Dash).len(), falls(&game).len()), (1, 1));
+}
+
+#[test]
+fn no_mark_carries_a_blade_across_a_cliff() {
+    for (marks, heights) in ["?", "_", "/"]
+        .into_iter()
+        .flat_map(|marks| [(marks, "09"), (marks, "90")])
+    {
+        let rest = with("dummy", 1, 0) + &format!("hero = {{ blade = '{marks}' }}");
+        assert_eq!(
+            after_a_tap(Line::Blade, corridor("@.", heights, &rest)).losses(),
+            [0],
+            "{marks}"
+        );
+    }
+}
+
+#[test]
+fn an_archer_on_a_cliff_shoots_only_from_where_it_can_be_shot_and_a_helper_keeps_its_gallery() {
+    let mut game = road("......@.", "44444000", &with("quill", 1, 0));
+    game.next_warning(game.placed[0]);
+    assert!(
+        game.world
+            .space
+            .map()
+            .has_line_of_sight(game.hero().tile(), game.monster(0).tile())
+    );
+
+    let mut game = road("......@.", "33000000", &with("drummer", 1, 0));
+    game.run(300);
+    assert_eq!(falls(&game), []);
+}
+
+#[test]
+fn a_boss_that_stands_still_attacks_a_hero_who_is_behind_a_brink() {
+    let rows = ["@.............."]
+        .into_iter()
+        .chain(["..............."; 8])
+        .collect::<Vec<_>>();
+    let heights = ["5555"; 9].join("\n");
+    let mut game = Game::drawn(
+        &rows,
+        &format!("heights = {heights:?}\n{}", with("catalogue", 6, 4)),
+    );
+    game.toughen_hero();
+    assert!(!game.next_warning(game.placed[0]).is_empty());
+}
+
+#[test]
 fn a_monster_that_is_shoved_off_a_ledge_is_hurt_and_staggered_and_one_shoved_at_a_ledge_stays() {
     let shoved = |heights| {
         let rest = with("blot", 1, 0) + "hero = { blade = 'shove' }";

@@ -174,7 +174,15 @@ fn a_deadline_erases_the_floor_without_cutting_it_and_writes_it_back() {
         let map = game.world.space.map();
         room.bounds
             .tiles()
-            .filter(|&tile| map.is_walkable(tile) && map.get(tile) != ground("bridge"))
+            .filter(|&tile| {
+                map.is_walkable(tile)
+                    && !game
+                        .world
+                        .run
+                        .floor
+                        .bridge_tiles(1)
+                        .any(|lane| lane == tile)
+            })
             .count()
     };
     let whole = floor(&game);

@@ -16,7 +16,8 @@ pub trait TileCode: Copy + Default + PartialEq {
     fn from_code(code: usize) -> Self;
 }
 
-/// The code of each look, in the order of `TileLook::ALL`. A code is the look's glyph in the base game.
+/// The code of each look, in the order of `TileLook::ALL`. A code is the look's glyph in the base game,
+/// or a Latin letter in place of a Greek one.
 const LOOK_CODES: &[u8; TileLook::ALL.len()] = b" .,\"*=~:^P?%#TBNWIDSFGME";
 
 impl TileCode for TileLook {

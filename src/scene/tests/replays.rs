@@ -479,7 +479,8 @@ fn dropping_what_is_no_replay_leaves_the_one_that_is_up() {
 fn after_a_death_one_key_shows_the_last_seconds_of_a_story_and_of_a_stage() {
     let mut in_a_story = Player::of(Start::story()).played_by_bot(MINUTE);
     while !in_a_story.game.is_fighting() {
-        in_a_story = in_a_story.played_by_bot(1);
+        // Each turn has a fresh bot, which has to be given time to read an offer.
+        in_a_story = in_a_story.played_by_bot(330);
     }
     let mut in_a_stage = Player::on_stage(&super::harness::field("hp = 100000", &[("blot", 2, 0)]));
     // Just past a key frame, so that the seconds lie on both sides of it.

@@ -3,7 +3,7 @@
 use crate::view::projection::WorldPos;
 
 /// Figures overlap if they are nearer than an ellipse of this many rows across and down.
-const CLEAR: [f32; 2] = [3.3, 3.2];
+const CLEAR: [f32; 2] = [3.7, 3.6];
 /// A figure is drawn at most this many tiles from where it stands, so it stays on its tile.
 const MAX_SHIFT: f32 = 0.45;
 
@@ -27,5 +27,5 @@ fn push(feet: WorldPos, other: WorldPos) -> WorldPos {
     if nearness <= 0.0 || apart.length() < 0.01 {
         return WorldPos::ZERO;
     }
-    WorldPos::towards(apart.angle(), 1.6 * nearness)
+    WorldPos::towards(apart.angle(), 1.9 * nearness)
 }

@@ -18,7 +18,7 @@ const SWAY: f32 = 0.6;
 /// just when it must be found.
 const FLASH_SHARE: f32 = 0.6;
 /// The hero is drawn larger than its figure is written, so that it is found at once.
-const SCALE: f32 = 1.2;
+const SCALE: f32 = 1.25;
 const MARKER: Rgb = Rgb::hex(0xfff4dc);
 const MAX_GHOSTS: usize = 4;
 const GHOST_OPACITY: f32 = 0.45;

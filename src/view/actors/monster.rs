@@ -19,6 +19,9 @@ use crate::view::state::Wave;
 /// than the hero all that time.
 const BURNING_FLASH_SHARE: f32 = 0.45;
 
+/// A monster is drawn a little larger than its figure is written, so that its strokes can hold small letters.
+const SCALE: f32 = 1.1;
+
 pub fn draw_monster(
     brush: &mut Brush<'_>,
     monster: &SeenMonster,
@@ -42,6 +45,9 @@ pub fn draw_monster(
     let figure = context.art.worn_by(monster);
     let mut standing = Standing::new(figure, feet, &stance(monster, feet, context));
 
+    if !is_boss {
+        standing.scale = SCALE;
+    }
     standing.look = look_of(monster, figure, presence);
 
     draw_highlight(brush, monster, &standing);

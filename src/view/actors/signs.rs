@@ -30,7 +30,7 @@ pub fn draw_signs(
     if let Some(accent) = monster.accent {
         let head = standing
             .pose
-            .place(brush.rows_at(standing.feet))
+            .place(brush.rows_at(standing.feet).scaled(standing.scale))
             .shifted([0.1, -standing.figure.extent[1] - 0.65]);
         let paint = Paint {
             weight: 0.6,

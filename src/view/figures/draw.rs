@@ -59,7 +59,7 @@ impl Figure {
             && let Some(colour) = highlight
         {
             let own = self.material.paint(&body, look, row);
-            let weight = own.weight + own.edge.map_or(0.0, |edge| edge.width) + 0.11 * row;
+            let weight = own.weight + own.edge.map_or(0.0, |edge| edge.width) + 0.085 * row;
             let paint = Paint {
                 weight,
                 depth: own.depth,

@@ -16,7 +16,7 @@ named! {
         Paper = "paper",
         /// Lead is thick, and still hot at the foot.
         Lead = "lead",
-        /// Pencil is flat, with a heavy outline that is never drawn twice the same.
+        /// Pencil has a heavy outline, and is never drawn twice the same.
         Pencil = "pencil",
         /// Gold needs little light.
         Gold = "gold",
@@ -85,33 +85,33 @@ impl Material {
         match self {
             Self::Ink => Finish {
                 foot: ink.scaled(0.86),
-                depth: 0.8,
+                depth: 1.0,
                 exposure: 0.4,
-                edge: 0.06,
+                edge: 0.045,
             },
             Self::Paper => Finish {
                 foot: ink.mixed(Rgb::hex(0x1c5c58), 0.2),
-                depth: 0.5,
+                depth: 0.8,
                 exposure: 0.4,
-                edge: 0.06,
+                edge: 0.045,
             },
             Self::Lead => Finish {
                 foot: ink.mixed(Rgb::hex(0xf07820), 0.3),
                 depth: 1.0,
                 exposure: 0.4,
-                edge: 0.06,
+                edge: 0.045,
             },
             Self::Pencil => Finish {
                 foot: ink.scaled(0.8),
-                depth: 0.0,
+                depth: 0.6,
                 exposure: 0.4,
-                edge: 0.09,
+                edge: 0.06,
             },
             Self::Gold => Finish {
                 foot: ink.scaled(0.95),
                 depth: 0.35,
                 exposure: 0.06,
-                edge: 0.08,
+                edge: 0.14,
             },
             Self::Stone => Finish {
                 foot: ink.scaled(0.62),
@@ -133,7 +133,7 @@ impl Material {
         };
         // The grid's strokes are slight beside a body's.
         let boldness = match part.limb {
-            Limb::Leg | Limb::Arm | Limb::Wing | Limb::Tail => 0.035,
+            Limb::Leg | Limb::Arm | Limb::Wing | Limb::Tail => 0.012,
             Limb::SeenBody if self == Self::Gold => 0.03,
             Limb::SeenBody | Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => {
                 0.0
@@ -154,7 +154,7 @@ impl Material {
         if is_body || (self == Self::Stone && !part.glows) {
             paint.depth = finish.depth;
         }
-        if is_body && look.lit_at.is_some() && part.glyph.is_ascii() {
+        if is_body && self != Self::Gold && look.lit_at.is_some() && part.glyph.is_ascii() {
             paint.filling = Some(part.glyph);
         }
         if self != Self::Stone && part.limb != Limb::Flame {

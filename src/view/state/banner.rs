@@ -1,6 +1,6 @@
 //! Which banner is up, and for how long.
 
-use crate::game::{Chapter, EliteKind, EventKind, MonsterKind, Objective, Surge};
+use crate::game::{Chapter, EliteKind, EventKind, MonsterKind, Surge};
 
 /// The ticks that a banner takes to fade in, and to fade out.
 const FADE_TICKS: f32 = 16.0;
@@ -14,7 +14,7 @@ pub enum Banner {
     /// A boss's new phase, which is counted from 0.
     BossPhase(MonsterKind, u8, ScreenEdge),
     Elite(EliteKind),
-    Objective(Objective),
+
     Surge(Surge),
     /// What came of an answer to an event.
     Answer {
@@ -49,7 +49,7 @@ impl Banner {
     fn ticks(self) -> f32 {
         match self {
             Self::Chapter(_) | Self::Flood | Self::Answer { .. } => 300.0,
-            Self::Boss(..) | Self::Objective(_) | Self::Surge(_) | Self::BossFallen => 170.0,
+            Self::Boss(..) | Self::Surge(_) | Self::BossFallen => 170.0,
             Self::BossPhase(..) | Self::Elite(_) | Self::Bonus => 130.0,
             Self::Cleared | Self::LevelUp => 70.0,
         }
@@ -73,9 +73,9 @@ pub struct Banners {
 }
 
 impl Banners {
-    /// Puts a banner up. Small news does not interrupt large, unless it is of a boss or an objective.
+    /// Puts a banner up. Small news does not interrupt large, unless it is of a boss.
     pub fn announce(&mut self, banner: Banner, clock: f32) {
-        let is_urgent = matches!(banner, Banner::Boss(..) | Banner::Objective(_));
+        let is_urgent = matches!(banner, Banner::Boss(..));
         if is_urgent || self.current.is_none_or(|old| old.ticks() <= banner.ticks()) {
             self.current = Some(banner);
             self.since = clock;

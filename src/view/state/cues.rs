@@ -126,9 +126,6 @@ impl Effects {
             CueKind::FightBegan => {
                 self.camera.shake(GATE_SHAKE);
                 self.banners.dismiss(self.clock);
-                if let Some(objective) = state.objective() {
-                    self.announce(Banner::Objective(objective.kind));
-                }
             }
             CueKind::FightWon => self.announce(Banner::Cleared),
             CueKind::Spelt(_) => self.rise(at, BONUS_SPARKS, "+'", GOLD),

@@ -44,7 +44,7 @@ fn build_stack(structure: &mut Structure, plot: Tile, context: &DrawContext<'_>)
         let cuboid = Cuboid::on(plot, 0, at, [16 + width, 14 + depth, SMALL_VOLUME]);
         let template = Solid {
             tier: Tier::Distance,
-            shade: 0.36,
+            shade: 0.26,
             fades_below: 3 * SMALL_VOLUME,
             ..Solid::new(cuboid, Skin::new(Covering::Leaves, PAGES))
         };
@@ -78,7 +78,7 @@ fn build_foundation(structure: &mut Structure, footing: &Footing, context: &Draw
         let template = Solid {
             tier: Tier::Foundation,
             presence,
-            shade: if context.theme.floats { 0.45 } else { 0.62 },
+            shade: if context.theme.floats { 0.3 } else { 0.44 },
             fades_below: top - GREAT_VOLUME - GRAIN,
             ..Solid::new(cuboid, Skin::new(Covering::Leaves, PAGES))
         };
@@ -133,7 +133,7 @@ impl Mist {
         let shade = |index| {
             theme
                 .void
-                .mixed(theme.mist, 0.3 + 0.6 * (index as f32 / 63.0).powi(2))
+                .mixed(theme.mist, 0.14 + 0.42 * (index as f32 / 63.0).powi(2))
         };
         Self {
             shades: std::array::from_fn(shade),

@@ -12,13 +12,13 @@ use crate::view::prop::Prop;
 use crate::view::state::{CUBES_IN_A_STEP, TileBlock};
 
 /// How much lighter a floor is for each step that it lies above the middle of its room.
-const LIGHTER_ABOVE: f32 = 0.055;
+const LIGHTER_ABOVE: f32 = 0.085;
 /// The thickness of a bridge, and of a floor that floats, in cubes.
 const SLAB: i32 = 5;
 /// How far water or lava is seen to fall into the void, in cubes.
 const FALL: i32 = 42;
 /// The share of light that is taken from all outside a fight's room, once the room has shut.
-const ENCLOSURE_SHADE: f32 = 0.55;
+const ENCLOSURE_SHADE: f32 = 0.62;
 /// A wall has to stand this many cubes above its floor to hold a window or a banner.
 const TALL: i32 = 20;
 
@@ -73,7 +73,10 @@ impl Builder<'_> {
             .map(|neighbour| neighbour.ground == TileLook::Void || neighbour.presence < 1.0);
 
         let mut top = Skin::of_top(block, theme);
-        let mut sides = is_outside.map(|is_outside| Skin::of_side(block, is_outside, theme));
+        let mut sides = [0, 1].map(|side| {
+            let fall = (!is_outside[side]).then_some(block.top - neighbours[side].top);
+            Skin::of_side(block, fall, theme)
+        });
         if let Some(paint) = state.floor.paint_at(block.tile) {
             top = Skin::new(
                 if paint.pattern[0].is_some() {
@@ -95,7 +98,7 @@ impl Builder<'_> {
             && !theme.is_pale()
         {
             let steps = (block.floor - footing.datum) as f32 / CUBES_IN_A_STEP as f32;
-            top.tone *= (1.0 + LIGHTER_ABOVE * steps).clamp(0.8, 1.2);
+            top.tone *= (1.0 + LIGHTER_ABOVE * steps).clamp(0.68, 1.3);
         }
 
         let is_shut_out = block.room.map(usize::from) != Some(effects.enclosure.room);

@@ -8,9 +8,9 @@ use crate::view::palette::mark_colour;
 use crate::view::projection::WorldPos;
 
 // The paper and the ink of a warning, before and after it has filled.
-const WAITING: [Rgb; 2] = [Rgb::hex(0x44080f), Rgb::hex(0xf84040)];
-const FILLED: [Rgb; 2] = [Rgb::hex(0xa8141c), Rgb::hex(0xffb8a8)];
-const EMBERS: [Rgb; 2] = [Rgb::hex(0x701408), Rgb::hex(0xff7828)];
+const WAITING: [Rgb; 2] = [Rgb::hex(0x500a10), Rgb::hex(0xf84040)];
+const FILLED: [Rgb; 2] = [Rgb::hex(0xc81820), Rgb::hex(0xffd0c4)];
+const EMBERS: [Rgb; 2] = [Rgb::hex(0x481804), Rgb::hex(0xff9820)];
 const TRAIL_STRENGTH: f32 = 0.2;
 
 /// How near a warning's blow is, from 0 to 1. It goes by the time that is left, so of two warnings the fuller always

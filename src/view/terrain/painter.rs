@@ -1,6 +1,7 @@
 //! Turns the lattice into cells: a glyph where a cell shows one surface, and a cut where it shows two.
 
 use super::backdrop::Mist;
+use super::marks::TileMark;
 use super::solid::{Solid, Structure};
 use super::texture::{Sample, Texel};
 use crate::cell::{Cell, Cut, Facing, Grid, Rgb, Rim, Script, Slope, Surface};
@@ -102,7 +103,7 @@ impl Painter<'_> {
     /// A rim marks where a floor ends above something lower, and where a danger ends.
     fn rim(&self, upper: Facet, lower: Facet) -> Rim {
         let floor = |facet: Facet| self.solid(facet).filter(|_| facet.facing() == Facing::Up);
-        let is_harmful = |facet| floor(facet).is_some_and(|solid| solid.mark.is_harmful());
+        let mark = |facet| floor(facet).map_or(TileMark::None, |solid| solid.mark);
         let ends_above = |facet: Facet, other: Facet| {
             let is_level = other.facing() == Facing::Up && other.height() == facet.height();
             facet > other
@@ -110,9 +111,13 @@ impl Painter<'_> {
                 && floor(facet).is_some_and(|solid| solid.top.covering.has_rim())
         };
 
-        if is_harmful(upper) {
+        if mark(upper).is_warning() {
+            Rim::BoldUpper
+        } else if mark(lower).is_warning() {
+            Rim::BoldLower
+        } else if mark(upper).is_harmful() {
             Rim::Upper
-        } else if is_harmful(lower) || ends_above(lower, upper) {
+        } else if mark(lower).is_harmful() || ends_above(lower, upper) {
             Rim::Lower
         } else if ends_above(upper, lower) {
             Rim::Upper
@@ -135,7 +140,7 @@ impl Painter<'_> {
             height: facet.height(),
         };
         let mut texel = sample.texel();
-        if sample.facing == Facing::Up && solid.mark != Default::default() {
+        if sample.facing == Facing::Up && solid.mark != TileMark::None {
             texel = solid.mark.write(texel, sample.spot());
         }
 

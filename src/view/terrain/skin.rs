@@ -4,11 +4,11 @@ use crate::cell::Rgb;
 use crate::game::{Key, TileLook};
 use crate::view::noise::NoiseHash;
 use crate::view::prop::Prop;
-use crate::view::state::TileBlock;
+use crate::view::state::{CUBES_IN_A_STEP, TileBlock};
 use crate::view::theme::Theme;
 
 pub const WATER: Rgb = Rgb::hex(0x082c54);
-pub const LAVA: Rgb = Rgb::hex(0xb06808);
+pub const LAVA: Rgb = Rgb::hex(0xb86404);
 const OIL: Rgb = Rgb::hex(0x141430);
 const IRON: Rgb = Rgb::hex(0x1c2430);
 
@@ -29,6 +29,8 @@ pub enum Covering {
     /// A floor that a pack has given a pattern of its own.
     Pattern,
     Coping,
+    /// The face of a single step.
+    Stair,
     Riser,
     Masonry,
     Shelves,
@@ -49,6 +51,8 @@ impl Covering {
     pub fn kin(self) -> Self {
         if matches!(self, Self::Litter | Self::Inlay) {
             Self::Prose
+        } else if self == Self::Stair {
+            Self::Riser
         } else {
             self
         }
@@ -105,15 +109,22 @@ impl Skin {
         }
     }
 
-    /// The skin of a side. `is_outside` says whether it looks onto the void.
-    pub fn of_side(block: &TileBlock, is_outside: bool, theme: &Theme) -> Self {
+    /// The skin of a side. `fall` is how many cubes it goes down to the next floor, or `None` over the void.
+    pub fn of_side(block: &TileBlock, fall: Option<i32>, theme: &Theme) -> Self {
+        // A ledge is cut from the stuff of its floor, or it would be taken for a trench.
+        let stone = theme.floor.mixed(theme.wall, 0.16);
         match block.ground {
             TileLook::Water => Self::new(Covering::Cascade, WATER),
             TileLook::Lava => Self::new(Covering::Cascade, LAVA),
             TileLook::Bridge => Self::new(Covering::Riser, theme.wood),
             ground if ground.is_wall() => Self::new(Covering::Masonry, theme.wall),
-            _ if is_outside && !theme.floats => Self::new(Covering::Masonry, theme.wall),
-            _ => Self::new(Covering::Riser, theme.wall),
+            _ if fall.is_none() && !theme.floats => {
+                Self::new(Covering::Masonry, theme.floor.mixed(theme.wall, 0.7))
+            }
+            _ if fall.is_some_and(|fall| fall <= CUBES_IN_A_STEP) => {
+                Self::new(Covering::Stair, stone)
+            }
+            _ => Self::new(Covering::Riser, stone),
         }
     }
 }

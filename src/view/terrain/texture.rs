@@ -13,9 +13,9 @@ const PATTERN_CONTRAST: f32 = 0.35;
 /// Each row of prose goes on from this many letters further along than the row above.
 const LINE_LENGTH: i32 = 83;
 /// The share of their colour that the south and the east side of a block keep, as tops are light and sides dark.
-const SIDE_SHADES: [f32; 2] = [0.95, 0.85];
+const SIDE_SHADES: [f32; 2] = [1.0, 0.85];
 const SPRAY: Rgb = Rgb::hex(0x8ce4ff);
-const MOLTEN: Rgb = Rgb::hex(0xffc850);
+const MOLTEN: Rgb = Rgb::hex(0xffe080);
 
 /// One cell of a surface, before light falls on it.
 #[derive(Clone, Copy)]
@@ -89,8 +89,9 @@ impl Sample<'_> {
                 5.2,
             ),
             Covering::Press => self.plain('≡', 1.0, 4.0),
-            Covering::Coping => self.hatched('#', 0.4, 0.7),
-            Covering::Riser => self.hatched(along(&theme.risers, self.column), 0.17, 0.85),
+            Covering::Coping => self.hatched('#', 0.6, 0.95),
+            Covering::Stair => self.hatched('|', 0.5, 0.95),
+            Covering::Riser => self.riser(),
             Covering::Masonry => self.masonry(),
             Covering::Shelves => self.shelves(),
             Covering::Banner => self.banner(),
@@ -161,14 +162,29 @@ impl Sample<'_> {
         }
     }
 
+    /// How much of its colour a side keeps this far below its top. It darkens towards its foot, as a wall does.
+    fn falloff(&self) -> f32 {
+        let cubes = self.solid.cuboid.max[2] as f32 - self.height as f32 / 2.0;
+        1.0 / (1.0 + cubes / 26.0)
+    }
+
+    fn riser(&self) -> Texel {
+        let light = self.falloff();
+        self.hatched(
+            along(&self.context.theme.risers, self.column),
+            0.46 * light,
+            1.25 * light,
+        )
+    }
+
     /// Bricks lie in courses one row high, which follow the wall's slope.
     fn masonry(&self) -> Texel {
         let glyphs = &self.context.theme.masonry;
         let course = self.height.div_euclid(4);
         let place = self.column + course * (glyphs.len() as i32 / 2);
         let brick = NoiseHash::at(place.div_euclid(glyphs.len() as i32), course, 5);
-        let tone = 0.75 + 0.5 * brick.share();
-        self.hatched(along(glyphs, place), 0.2 * tone, 0.72 * tone)
+        let tone = (0.8 + 0.4 * brick.share()) * self.falloff();
+        self.hatched(along(glyphs, place), 0.34 * tone, 0.92 * tone)
     }
 
     /// The line that crosses this cell, if the side is ruled at every `pitch` cubes of height.
@@ -193,9 +209,9 @@ impl Sample<'_> {
             .pick(&['║', '▌', '║', '┃', 'H', '§', '║', '8', '/', 'I', '¶', ' ']);
         Texel {
             glyph,
-            ink: colour.scaled(0.8),
-            paper: colour.scaled(0.14),
-            radiance: 0.15,
+            ink: colour.scaled(0.75),
+            paper: colour.scaled(0.2),
+            radiance: 0.4,
             glow: 0,
             script: Script::Ornament,
         }
@@ -257,7 +273,7 @@ impl Sample<'_> {
         let glyph = ['.', '-', '~', '~', '~', '≈', '≈', '≈'][(wave * 7.9) as usize];
         let texel = self.plain(glyph, 0.7 + 0.25 * wave, 1.0);
         Texel {
-            ink: texel.paper.mixed(SPRAY, 0.28 + 0.55 * wave * wave),
+            ink: texel.paper.mixed(SPRAY, 0.3 + 0.65 * wave * wave),
             radiance: 0.5,
             script: Script::Ripple,
             ..texel
@@ -273,17 +289,19 @@ impl Sample<'_> {
             spot.y * 1.3 - seconds * 0.3,
             9,
         );
+        // Dark crust drifts on the melt, with a firm edge between them.
+        let heat = (2.6 * heat - 0.55).clamp(0.0, 1.0);
         let melting = NoiseHash::at(self.column, self.row, (seconds * 0.7 + heat * 3.0) as i32);
         let glyph = if heat < 0.55 {
             melting.letter().to_ascii_uppercase()
         } else {
             melting.pick(&['~', '≈', '≈', '%'])
         };
-        let texel = self.plain(glyph, 0.35 + 0.55 * heat, 1.6);
+        let texel = self.plain(glyph, 0.2 + 1.1 * heat * heat, 1.5);
         Texel {
-            ink: texel.ink.mixed(MOLTEN, 0.8 * heat),
+            ink: texel.ink.mixed(MOLTEN, heat),
             radiance: 1.0,
-            glow: (45.0 * heat) as u8,
+            glow: (20.0 + 90.0 * heat) as u8,
             ..texel
         }
     }

@@ -40,7 +40,6 @@ impl<'a> BannerText<'a> {
                 Self::new(name, SMALL).over(words.detail(elite, "about", legend))
             }
             // The heading says what the objective asks.
-            Banner::Objective(objective) => Self::new(words.name_of(objective, legend), MEDIUM),
             Banner::Surge(surge) => Self::new(words.name_of(surge, legend), MEDIUM)
                 .over(words.detail(surge, "about", legend)),
             Banner::Answer {
