@@ -46,7 +46,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     share *= f32(facing_of(cell) != AWAY);
 
     let steps = select(0, shadow_steps, share * in.light.a > 0.02 && distance > HOLDER);
-    share *= 1.0 - 0.92 * shadow_along(place, way * (1.0 - HOLDER / distance), steps);
+    share *= 1.0 - 0.8 * shadow_along(place, way * (1.0 - HOLDER / distance), steps);
     if (flags_of(cell) & MIRRORS) != 0u {
         // In water, a lamp shows as a streak that is as far below the surface as the lamp is above it.
         let aside = way.x - way.y;

@@ -9,7 +9,7 @@
 const NEAR_STEP = 0.38;
 const FAR_STEP = 0.22;
 // How much darker the face is between the small letters that fill it.
-const FILLING = 0.27;
+const FILLING = 0.16;
 
 struct Quad {
     @location(0) corner: vec2f,
@@ -61,7 +61,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
 
     let letter = weights_of(textureLoad(atlas, vec2i(in.filling.xy + fract(in.texel.zw) * in.filling.zw), 0)).y;
     let face = covers.x * (1.0 - in.cut.w * saturate(depths.x - 1.4) * (1.0 - letter));
-    let lettering = 0.7 * in.cut.w * covers.x * letter;
+    let lettering = 0.8 * in.cut.w * covers.x * letter;
     let shading = face + (covers.y - covers.x) * NEAR_STEP + (covers.z - covers.y) * FAR_STEP;
     let colour = in.ink.rgb * shading + in.edge.rgb * edge + lettering;
     return vec4f(for_target(saturate(colour)), covers.z + edge) * in.ink.a;

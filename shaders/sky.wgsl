@@ -25,7 +25,7 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     }
     let north = saturate(1.6 * overhang(in_skyline(place - vec3f(0.0, CORNER, 0.0))));
     let corner = normal_of(cell).z * north;
-    let shaded = (1.0 - 0.5 * saturate(5.0 * shadow)) * (1.0 - 0.42 * corner);
+    let shaded = (1.0 - 0.38 * saturate(5.0 * shadow)) * (1.0 - 0.32 * corner);
     let share = select(shaded, 1.0, facing_of(cell) == AWAY);
     return vec4f(stage.ambient.rgb * (share / LIGHT_RANGE), 0.0);
 }

@@ -55,8 +55,8 @@ fn plain(cell: &Cell) -> char {
         (_, Some(cut)) => cut.slope.as_text(),
         (Script::Prose, None) => ' ',
         (Script::Hatching, None) if surface.facing == Facing::Up => ' ',
-        (Script::Hatching, None) if surface.facing == Facing::South => '|',
-        (Script::Hatching, None) => ':',
+        (Script::Hatching, None) if surface.facing == Facing::South => ':',
+        (Script::Hatching, None) => '.',
         // A line along a slope has a private code point, which no one else's font would show.
         (Script::Plain | Script::Ripple, None) => {
             Slope::from_line(cell.glyph).map_or(cell.glyph, Slope::as_text)

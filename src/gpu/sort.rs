@@ -11,7 +11,7 @@ const GLYPH_GAIN: f32 = 2.3;
 /// A rim is this many times as light as its surface, with this much white besides.
 const RIM_GAIN: f32 = 2.9;
 const RIM_WHITE: f32 = 0.2;
-const BOLD_RIM_WHITE: f32 = 0.62;
+const BOLD_RIM_WHITE: f32 = 0.7;
 
 #[derive(Clone, Copy)]
 pub struct Sort {
@@ -83,7 +83,7 @@ fn cut_weights(cut: Cut, cover: f32, cell: CellSize, x: i32, y: i32) -> Weights 
     // A rim lies along the edge. Where it would leave the cell it is cut short, so it is no thicker than it must be.
     let is_bold = matches!(cut.rim, Rim::BoldUpper | Rim::BoldLower);
     let (width, white) = if is_bold {
-        (0.33, BOLD_RIM_WHITE)
+        (0.4, BOLD_RIM_WHITE)
     } else {
         (0.22, RIM_WHITE)
     };

@@ -147,6 +147,7 @@ impl Brush<'_> {
     }
 
     /// Rules a line in the grid along each side of a tile whose neighbour `is_edge` picks. It goes over a warning.
+    /// A line that glows fills its cells, and so is a broad band.
     /// `middle` is the middle of the tile's floor.
     pub fn outline(&mut self, middle: WorldPos, line: Stamp, is_edge: impl Fn(Tile) -> bool) {
         let tile = middle.tile();
@@ -169,7 +170,9 @@ impl Brush<'_> {
                     middle + WorldPos::new(0.5, 0.5, 0.0),
                 ) {
                     Stamp { glyph, ..line }.apply(cell);
-                    wash(cell, line.ink, 0.4 * f32::from(line.glow) / 255.0);
+                    if line.glow > 0 {
+                        wash(cell, line.ink.purer().scaled(0.7), 1.0);
+                    }
                 }
             }
         }

@@ -24,9 +24,9 @@ struct Wick {
 }
 
 const HERO: Wick = Wick {
-    strength: 1.35,
+    strength: 0.8,
     radius: 7.5,
-    height: 1.4,
+    height: 2.0,
 };
 const MISSILE: Wick = Wick {
     strength: 1.3,
@@ -49,7 +49,7 @@ const LOOT: Wick = Wick {
     height: 0.9,
 };
 const ELITE: Wick = Wick {
-    strength: 1.1,
+    strength: 0.6,
     radius: 3.5,
     height: 1.0,
 };

@@ -8,9 +8,9 @@ use super::state::Wave;
 use crate::cell::{Cell, Facing, GRAIN, Script};
 
 /// How far a figure's shadow lies from its feet, as a share of its radius. The sky is brightest in the west.
-const SHADOW_SHIFT: WorldPos = WorldPos::new(0.4, -0.1, 0.0);
+const SHADOW_SHIFT: WorldPos = WorldPos::new(0.15, -0.15, 0.0);
 /// The floor is quiet out to this many times the radius of a shadow.
-const QUIET: f32 = 2.9;
+const QUIET: f32 = 3.3;
 
 /// The glyph that looks most like this way on screen.
 pub fn stroke(way: WorldPos) -> char {
@@ -104,12 +104,11 @@ impl Brush<'_> {
             }
             let quiet = strength * (2.0 * (1.0 - offset.length() / (QUIET * radius))).min(1.0);
             if surface.cut.is_none() {
-                cell.ink = cell.ink.mixed(cell.paper, 0.7 * quiet);
+                cell.ink = cell.ink.mixed(cell.paper, 0.62 * quiet);
             }
 
             let nearness = 1.0 - (offset + behind - SHADOW_SHIFT * radius).length() / radius;
-            let light =
-                (1.0 - 0.3 * quiet) * (1.0 - 0.66 * strength * (2.6 * nearness).clamp(0.0, 1.0));
+            let light = 1.0 - 0.5 * strength * (2.0 * nearness).clamp(0.0, 1.0);
             cell.paper = cell.paper.scaled(light);
             if surface.cut.is_none() {
                 cell.ink = cell.ink.scaled(light);

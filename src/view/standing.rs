@@ -80,7 +80,7 @@ impl Brush<'_> {
         }
 
         if casts_shadow {
-            let radius = (0.3 + 0.27 * reach.min(height)) * scale;
+            let radius = (0.28 + 0.2 * reach.min(height)) * scale;
             self.shadow(feet, radius, look.formed.powi(3) * look.opacity);
         }
         look.lit_at = Some(place.pixel());

@@ -108,7 +108,7 @@ fn the_bot_wins_every_room_against_its_chapters_foes_and_is_never_hit_unfairly()
 
 #[test]
 fn a_foe_of_each_gait_reaches_a_hero_who_stands_on_any_brink() {
-    const FOES: [&str; 6] = ["blot", "roller", "quill", "moth", "runner", "ligature"];
+    const FOES: [&str; 6] = ["blot", "roller", "quill", "moth", "pendant", "ligature"];
     let content = content();
     let mut faults = Vec::new();
     for (name, _, stage) in rooms(&content) {

@@ -1,5 +1,6 @@
 //! Ties each warning to the monster that it comes from. The warnings themselves are a part of the terrain.
 
+use crate::cell::Rgb;
 use crate::game::Leader;
 use crate::view::brush::{Brush, Stamp};
 use crate::view::context::DrawContext;
@@ -21,7 +22,7 @@ pub fn draw_leaders(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             let along = dot as f32 / dots as f32;
             // The line is an arc, so that it clears a ledge between the two.
             let at = (from + way * along).raised(2.0 * along * (1.0 - along));
-            brush.stamp(at, Stamp::new('•', DANGER));
+            brush.stamp(at, Stamp::new('●', DANGER.mixed(Rgb::WHITE, 0.3)));
         }
     }
 }

@@ -19,6 +19,8 @@ const SLAB: i32 = 5;
 const FALL: i32 = 42;
 /// The share of light that is taken from all outside a fight's room, once the room has shut.
 const ENCLOSURE_SHADE: f32 = 0.62;
+/// A giant is dimmer than it is written, so that it never outshines the fight.
+const GIANT_SHADE: f32 = 0.8;
 /// A wall has to stand this many cubes above its floor to hold a window or a banner.
 const TALL: i32 = 20;
 
@@ -201,6 +203,11 @@ impl Builder<'_> {
         let paint = state.floor.paint_at(block.tile);
         for (index, part) in (0..).zip(&art.props[prop].blocks) {
             let colour = paint.map_or(part.colour.in_theme(theme), |paint| Rgb(paint.colour));
+            let colour = if block.ground.is_giant() {
+                colour.scaled(GIANT_SHADE)
+            } else {
+                colour
+            };
             let cuboid = Cuboid::on(block.tile, block.floor, part.at, part.size);
             self.add(part_of(
                 ground,

@@ -68,7 +68,7 @@ pub fn draw_held_ring(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             context.state.objective().map(|objective| objective.goal)
     {
         let line = Stamp {
-            glow: 200,
+            glow: 70,
             ..Stamp::new(' ', INK)
         };
         draw_rim(brush, context, room.centre, radius, line);

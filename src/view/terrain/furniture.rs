@@ -95,19 +95,19 @@ fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             for (up, glyph) in (0..).zip(BAR).take((formed * BAR.len() as f32) as usize) {
                 brush.stamp(
                     foot.raised(up as f32 / 3.0),
-                    Stamp::new(glyph, context.theme.thread),
+                    Stamp::new(glyph, context.theme.thread.scaled(0.75)),
                 );
             }
         }
     }
 }
 
-/// Whether a tile was laid out as floor of a room. A bridge does not count.
+/// Whether a tile is floor of a room. Its bridges have fallen by the time that this is asked.
 fn is_floor_of(room: usize, tile: Tile, context: &DrawContext<'_>) -> bool {
     let floor = &context.state.floor;
     let Some(room) = floor.rooms.get(room) else {
         return false;
     };
-    let ground = floor.plan.get(tile);
-    room.bounds.contains(tile) && ground.is_walkable() && ground != TileLook::Bridge
+    let ground = floor.map.get(tile);
+    room.bounds.contains(tile) && ground.is_walkable()
 }

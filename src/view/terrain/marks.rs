@@ -8,15 +8,15 @@ use crate::view::palette::mark_colour;
 use crate::view::projection::WorldPos;
 
 // The paper and the ink of a warning, before and after it has filled.
-const WAITING: [Rgb; 2] = [Rgb::hex(0x500a10), Rgb::hex(0xf84040)];
-const FILLED: [Rgb; 2] = [Rgb::hex(0xc81820), Rgb::hex(0xffd0c4)];
+const WAITING: [Rgb; 2] = [Rgb::hex(0x600810), Rgb::hex(0xff4848)];
+const FILLED: [Rgb; 2] = [Rgb::hex(0xe82828), Rgb::hex(0xffe8e0)];
 const EMBERS: [Rgb; 2] = [Rgb::hex(0x481804), Rgb::hex(0xff9820)];
 const TRAIL_STRENGTH: f32 = 0.2;
 
 /// How near a warning's blow is, from 0 to 1. It goes by the time that is left, so of two warnings the fuller always
 /// lands first.
 fn urgency(countdown: Timer) -> f32 {
-    const HALF_FULL_SECONDS: f32 = 0.4;
+    const HALF_FULL_SECONDS: f32 = 0.3;
     0.5_f32.powf(countdown.left().seconds() / HALF_FULL_SECONDS)
 }
 
@@ -83,6 +83,14 @@ impl TileMark {
             glow,
             script: Script::Warning,
         };
+        // Until it fills, a warning only reddens the floor, so that its height and its steps still show.
+        let waiting = |glyph| {
+            written(
+                glyph,
+                [floor.paper.scaled(0.45).mixed(WAITING[0], 0.5), WAITING[1]],
+                0,
+            )
+        };
         match self {
             Self::None => floor,
             Self::Tint { colour, strength } => Texel {
@@ -91,7 +99,7 @@ impl TileMark {
                 ..floor
             },
             Self::Fire => written(floor.glyph.to_ascii_uppercase(), EMBERS, 60),
-            Self::Lane(chevron) => written(chevron, WAITING, 0),
+            Self::Lane(chevron) => waiting(chevron),
             Self::Warning { source, filled, .. } => {
                 let way = WorldPos {
                     z: 0.0,
@@ -100,7 +108,7 @@ impl TileMark {
                 if way.length() < filled {
                     written(chevron(way), FILLED, 24)
                 } else {
-                    written(chevron(way), WAITING, 0)
+                    waiting(chevron(way))
                 }
             }
         }

@@ -2,12 +2,14 @@
 
 use super::backdrop::Mist;
 use super::marks::TileMark;
+use super::skin::Covering;
 use super::solid::{Solid, Structure};
 use super::texture::{Sample, Texel};
 use crate::cell::{Cell, Cut, Facing, Grid, Rgb, Rim, Script, Slope, Surface};
 use crate::view::context::DrawContext;
 use crate::view::lattice::{Facet, Tier};
 use crate::view::noise::NoiseHash;
+use crate::view::state::CUBES_IN_A_STEP;
 
 /// A cell that is being written shows a bright letter for this share of the time.
 const WET_INK: f32 = 0.3;
@@ -105,9 +107,16 @@ impl Painter<'_> {
         let floor = |facet: Facet| self.solid(facet).filter(|_| facet.facing() == Facing::Up);
         let mark = |facet| floor(facet).map_or(TileMark::None, |solid| solid.mark);
         let ends_above = |facet: Facet, other: Facet| {
-            let is_level = other.facing() == Facing::Up && other.height() == facet.height();
+            // A stair can be walked both ways, and so has no rim.
+            let is_a_stair = self.solid(other).is_some_and(|solid| match other.facing() {
+                Facing::Up => {
+                    solid.tier == Tier::Room
+                        && facet.height() - other.height() <= 2 * CUBES_IN_A_STEP
+                }
+                side => solid.skin(side).covering == Covering::Stair,
+            });
             facet > other
-                && !is_level
+                && !is_a_stair
                 && floor(facet).is_some_and(|solid| solid.top.covering.has_rim())
         };
 
@@ -129,7 +138,14 @@ impl Painter<'_> {
     #[inline]
     fn shade(&self, facet: Facet) -> Cell {
         let Some(solid) = self.solid(facet) else {
-            return Cell::new(' ', self.mist, self.mist);
+            let surface = Surface {
+                script: Script::Ornament,
+                ..Surface::NONE
+            };
+            return Cell {
+                surface,
+                ..Cell::new(' ', self.mist, self.mist)
+            };
         };
         let sample = Sample {
             context: self.context,

@@ -64,6 +64,8 @@ fn draw_stream(brush: &mut Brush<'_>, lip: WorldPos, context: &DrawContext<'_>) 
         if cell.surface.facing != Facing::Up {
             let glyph = theme.prose[(-place).rem_euclid(theme.prose.len() as i32) as usize];
             let strength = (1.0 - (down as f32 / length).powi(2)) * (1.0 - 0.6 * behind_head / RUN);
+            // As text, a stream is noise, and the wall behind it shows.
+            let is_on_a_wall = cell.surface.script == Script::Hatching;
             Stamp {
                 glyph,
                 ink,
@@ -71,7 +73,11 @@ fn draw_stream(brush: &mut Brush<'_>, lip: WorldPos, context: &DrawContext<'_>) 
                 glow: 20,
             }
             .apply(cell);
-            cell.surface.script = Script::Ornament;
+            cell.surface.script = if is_on_a_wall {
+                Script::Hatching
+            } else {
+                Script::Ornament
+            };
         }
     }
 }

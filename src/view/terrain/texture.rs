@@ -13,7 +13,7 @@ const PATTERN_CONTRAST: f32 = 0.35;
 /// Each row of prose goes on from this many letters further along than the row above.
 const LINE_LENGTH: i32 = 83;
 /// The share of their colour that the south and the east side of a block keep, as tops are light and sides dark.
-const SIDE_SHADES: [f32; 2] = [1.0, 0.85];
+const SIDE_SHADES: [f32; 2] = [1.0, 0.68];
 const SPRAY: Rgb = Rgb::hex(0x8ce4ff);
 const MOLTEN: Rgb = Rgb::hex(0xffe080);
 
@@ -90,7 +90,7 @@ impl Sample<'_> {
             ),
             Covering::Press => self.plain('≡', 1.0, 4.0),
             Covering::Coping => self.hatched('#', 0.6, 0.95),
-            Covering::Stair => self.hatched('|', 0.5, 0.95),
+            Covering::Stair => self.hatched('|', 0.55, 1.0),
             Covering::Riser => self.riser(),
             Covering::Masonry => self.masonry(),
             Covering::Shelves => self.shelves(),
@@ -184,7 +184,7 @@ impl Sample<'_> {
         let place = self.column + course * (glyphs.len() as i32 / 2);
         let brick = NoiseHash::at(place.div_euclid(glyphs.len() as i32), course, 5);
         let tone = (0.8 + 0.4 * brick.share()) * self.falloff();
-        self.hatched(along(glyphs, place), 0.34 * tone, 0.92 * tone)
+        self.hatched(along(glyphs, place), 0.4 * tone, 1.1 * tone)
     }
 
     /// The line that crosses this cell, if the side is ruled at every `pitch` cubes of height.
