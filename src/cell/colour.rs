@@ -52,6 +52,11 @@ impl Rgb {
         Self(self.parts().map(|part| (255.0 * part * part) as u8))
     }
 
+    pub fn is_lighter_than(self, other: Self) -> bool {
+        let total = |colour: Self| colour.0.into_iter().map(u16::from).sum::<u16>();
+        total(self) > total(other)
+    }
+
     pub fn with_alpha(self, alpha: u8) -> [u8; 4] {
         let Self([red, green, blue]) = self;
         [red, green, blue, alpha]

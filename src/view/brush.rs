@@ -34,12 +34,14 @@ impl Stamp {
         }
     }
 
-    /// Sets the glyph in place of the cell's own, and darkens the paper so that it stands out from the prose.
+    /// Sets the glyph in place of the cell's own, and darkens the paper under a light ink so that it stands out from the prose.
     /// An edge that crosses the cell gives way to it.
     pub fn apply(self, cell: &mut Cell) {
         let radiance = f32::from(cell.paper_radiance);
         cell.glyph = self.glyph;
-        cell.paper = cell.paper.scaled(1.0 - 0.45 * self.strength);
+        if self.ink.is_lighter_than(cell.paper) {
+            cell.paper = cell.paper.scaled(1.0 - 0.45 * self.strength);
+        }
         cell.ink = cell.paper.mixed(self.ink, self.strength);
         cell.ink_radiance = (radiance + (255.0 - radiance) * self.strength) as u8;
         cell.glow = (f32::from(self.glow) * self.strength) as u8;
@@ -153,17 +155,22 @@ impl Brush<'_> {
         let tile = middle.tile();
         let [x, y] = [GRAIN * tile.x, GRAIN * tile.y];
         let lift = 2 * (GRAIN as f32 * middle.z).round() as i32;
-        for side in Direction::CARDINAL
-            .into_iter()
-            .filter(|&side| is_edge(tile + side))
-        {
+        // Each side, with the corner that it starts from and the way that it runs, in cubes.
+        let sides = [
+            (Direction::North, [0, 0], [1, 0]),
+            (Direction::East, [GRAIN, 0], [0, 1]),
+            (Direction::South, [0, GRAIN], [1, 0]),
+            (Direction::West, [0, 0], [0, 1]),
+        ];
+        for (side, corner, way) in sides {
+            if !is_edge(tile + side) {
+                continue;
+            }
             for along in 0..GRAIN {
-                let (column, quarter) = match side {
-                    Direction::North => (x + along - y, x + along + y),
-                    Direction::South => (x + along - y - GRAIN, x + along + y + GRAIN),
-                    Direction::West => (x - y - along - 1, x + y + along),
-                    _ => (x + GRAIN - y - along - 1, x + GRAIN + y + along),
-                };
+                let east = x + corner[0] + along * way[0];
+                let south = y + corner[1] + along * way[1];
+                let column = east - south - way[1];
+                let quarter = east + south;
                 let glyph = Slope::crossing(column, quarter - lift).line();
                 if let Some(cell) = self.cell_before(
                     [column, (quarter - lift) >> 2],

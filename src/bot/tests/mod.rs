@@ -5,6 +5,7 @@ mod mixes;
 mod packs;
 mod random_pack;
 mod reactions;
+mod red;
 mod rooms;
 mod runs;
 

@@ -136,7 +136,14 @@ fn a_foe_of_each_gait_reaches_a_hero_who_stands_on_any_brink() {
                 world.hero().tally.damage_taken > 0
             });
             if !is_reached {
-                faults.push(format!("{name}: no {kind} reaches {perch:?}"));
+                let at: Vec<_> = world
+                    .bodies
+                    .monsters
+                    .values()
+                    .filter(|it| it.role.is_hostile())
+                    .map(|it| it.tile())
+                    .collect();
+                faults.push(format!("{name}: no {kind} reaches {perch:?} from {at:?}"));
             }
         }
     }

@@ -309,7 +309,10 @@ impl Brain {
     fn stays_thwarted(&self, is_out_of_range: bool, quarry: Tile, senses: &Senses<'_>) -> bool {
         let Seeker { spec, tile, .. } = senses.me;
         let map = senses.space.map();
-        if map.is_flat() || !tile.is_within(ATTACK_RANGE, quarry) {
+        // Far off, other gaits follow the flow field anyway. One that circles goes by sight.
+        let minds_ledges =
+            tile.is_within(ATTACK_RANGE, quarry) || matches!(senses.gait(), Gait::Orbit(_));
+        if map.is_flat() || !minds_ledges {
             return self.is_thwarted;
         }
         // A monster that only helps others from afar never has a move there.

@@ -32,8 +32,8 @@ pub fn lanes<'a>(
                 Bulk::Huge => map.ray(origin, aim, *length, |tile| {
                     map.get(tile).is_solid() || (runs && map.get(tile).is_gap())
                 }),
-                _ if runs => length_of_run(origin, aim, *length, map),
-                _ => map.length_of_flight(origin, aim, *length),
+                Bulk::Swarmer | Bulk::Normal if runs => length_of_run(origin, aim, *length, map),
+                Bulk::Swarmer | Bulk::Normal => map.length_of_flight(origin, aim, *length),
             };
         }
         Zone { area, origin, aim }

@@ -23,9 +23,11 @@ fn with(kind: &str, x: i32, y: i32) -> String {
 }
 
 fn falls(game: &Game) -> Vec<(u8, u8)> {
-    let fall = |event| match event {
-        Event::Fall { from, to } => Some((from, to)),
-        _ => None,
+    let fall = |event| {
+        let Event::Fall { from, to } = event else {
+            return None;
+        };
+        Some((from, to))
     };
     game.trace
         .iter()

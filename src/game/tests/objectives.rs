@@ -1,7 +1,6 @@
 //! What a fight asks for, and who is in it.
 
 use super::content_with;
-use super::ground;
 use super::harness::Game;
 use crate::game::run::ObjectiveState;
 use crate::game::{

@@ -128,7 +128,7 @@ fn draw_surroundings(
     let [reach, height] = boss.figure.extent;
     let middle = boss.feet + WorldPos::upright(0.0, height / 2.0);
     let outline = Stamp {
-        strength: 0.8 * formed,
+        strength: formed,
         ..Stamp::new(' ', ink)
     };
     for tile in footprint.tiles() {

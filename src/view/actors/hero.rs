@@ -43,7 +43,10 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
         standing.look.tint.strength *= FLASH_SHARE;
     }
 
-    outline_tile(brush, context.on_floor(body.tile()), is_in_danger);
+    // In a dash the hero's tile is far ahead of its figure, and nothing can strike it.
+    if hero.dash.is_ready() || (WorldPos::from(body.tile()) - standing.feet).length() < 1.0 {
+        outline_tile(brush, context.on_floor(body.tile()), is_in_danger);
+    }
     draw_guard(brush, hero, standing.feet);
     draw_ghosts(brush, context);
     if let Some((feet, look)) = brush.place_and_light(&standing) {

@@ -17,7 +17,7 @@ pub fn draw_signs(
     let health = monster.body.health;
     let is_a_companion = monster.role == Role::Companion;
     if health.missing() > 0 && (monster.role.is_minion() || is_a_companion) {
-        let under_feet = standing.feet + WorldPos::upright(0.0, -0.45);
+        let under_feet = standing.feet + WorldPos::upright(0.0, -0.3);
         let ink = if is_a_companion { GOLD } else { HEALTH };
         draw_health(
             brush,
@@ -102,8 +102,8 @@ pub fn draw_granted(brush: &mut Brush<'_>, body: &SeenBody, standing: &Standing<
     for (index, sign) in body.signs.into_iter().flatten().enumerate() {
         let place = brush
             .rows_at(standing.overhead(0.3))
-            .shifted([1.4 + 0.8 * index as f32, 0.0])
-            .scaled(0.9);
+            .shifted([1.3 + 0.6 * index as f32, 0.0])
+            .scaled(0.62);
         brush.frame.loose.push(LooseCell::new(
             sign,
             Face::Serif,

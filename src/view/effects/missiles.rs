@@ -69,7 +69,18 @@ pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             printed: Some((place.pixel(), style.as_text)),
             ..LooseCell::new(sign.unwrap_or(','), Face::Serif, place, paint)
         };
-        brush.put_behind_terrain(at, head);
+        // A cloud of shards is cells, which leaves the figures in it clear.
+        if shape == Shape::Shard && drawn >= MAX_TRAILING {
+            brush.stamp(
+                at,
+                Stamp {
+                    glow: 120,
+                    ..Stamp::new(SHARD.as_text, colour)
+                },
+            );
+        } else {
+            brush.put_behind_terrain(at, head);
+        }
         drawn += 1;
         if drawn == MAX_OWN {
             break;

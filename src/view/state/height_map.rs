@@ -242,10 +242,12 @@ impl HeightMap {
         }
 
         let floor = (CUBES_IN_A_STEP as f32 * shown.steps(time) + 0.5) as i32;
-        let top = match shown.ground {
-            TileLook::Lava => floor - 2,
-            ground if ground.is_wall() => floor + CUBES_IN_A_STEP * i32::from(shown.wall),
-            _ => floor,
+        let top = if shown.ground == TileLook::Lava {
+            floor - 2
+        } else if shown.ground.is_wall() {
+            floor + CUBES_IN_A_STEP * i32::from(shown.wall)
+        } else {
+            floor
         };
         TileBlock {
             tile,

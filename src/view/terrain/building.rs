@@ -15,6 +15,7 @@ use crate::view::state::{CUBES_IN_A_STEP, TileBlock};
 const LIGHTER_ABOVE: f32 = 0.085;
 /// The thickness of a bridge, and of a floor that floats, in cubes.
 const SLAB: i32 = 5;
+const REAM: i32 = 13;
 /// How far water or lava is seen to fall into the void, in cubes.
 const FALL: i32 = 42;
 /// The share of light that is taken from all outside a fight's room, once the room has shut.
@@ -68,7 +69,8 @@ impl Builder<'_> {
             Some(footing) if !theme.floats && block.ground != TileLook::Bridge => {
                 footing.foot.min(block.floor - SLAB)
             }
-            _ => block.floor - SLAB,
+            _ if block.ground == TileLook::Bridge => block.floor - SLAB,
+            _ => block.floor - REAM,
         };
         let neighbours = SIDES.map(|side| self.context.block(block.tile + side));
         let is_outside = neighbours
@@ -133,6 +135,7 @@ impl Builder<'_> {
     }
 
     /// Adds the shelves, the glass, the banner or the torch of a wall, on the side that faces its room.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "every other wall is bare")]
     fn fit_wall(&mut self, block: &TileBlock, wall: &Solid) {
         let theme = self.context.theme;
         let plan = &self.context.state.floor.plan;

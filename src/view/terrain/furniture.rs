@@ -20,6 +20,10 @@ pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: 
 }
 
 /// Draws the figure that the theme stands on a statue's or a desk's prop.
+#[expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "a theme has only these two figures"
+)]
 fn draw_furniture_of(brush: &mut Brush<'_>, block: &TileBlock, context: &DrawContext<'_>) {
     let DrawContext { theme, art, .. } = context;
     let figure = match block.ground {

@@ -113,7 +113,9 @@ impl Painter<'_> {
                     solid.tier == Tier::Room
                         && facet.height() - other.height() <= 2 * CUBES_IN_A_STEP
                 }
-                side => solid.skin(side).covering == Covering::Stair,
+                side @ (Facing::Away | Facing::South | Facing::East) => {
+                    solid.skin(side).covering == Covering::Stair
+                }
             });
             facet > other
                 && !is_a_stair

@@ -110,6 +110,7 @@ impl Skin {
     }
 
     /// The skin of a side. `fall` is how many cubes it goes down to the next floor, or `None` over the void.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "every other side is stone")]
     pub fn of_side(block: &TileBlock, fall: Option<i32>, theme: &Theme) -> Self {
         // A ledge is cut from the stuff of its floor, or it would be taken for a trench.
         let stone = theme.floor.mixed(theme.wall, 0.16);

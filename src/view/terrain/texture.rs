@@ -251,7 +251,7 @@ impl Sample<'_> {
                 self.plain('+', 0.15, 0.42)
             }
             Facing::Up => self.plain('.', 0.15, 0.32),
-            _ => self.plain(
+            Facing::Away | Facing::South | Facing::East => self.plain(
                 along(&['=', '=', '§', '=', '=', '|', '|'], self.column),
                 0.42,
                 0.95,
