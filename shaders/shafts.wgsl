@@ -46,5 +46,5 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let haze = saturate(1.4 * (min(min(leaves.x, leaves.y), leaves.z) - first));
     let fade = 1.0 - 0.7 * saturate((point.z + first * sight.z) / LENGTH);
 
-    return vec4f(stage.sky.rgb * (1.5 * lit / LIGHT_RANGE), 0.5 * haze * fade) * (in.place.w * is_there);
+    return vec4f(stage.sky.rgb * (2.3 * lit / LIGHT_RANGE), 0.7 * haze * fade) * (in.place.w * is_there);
 }

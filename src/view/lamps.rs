@@ -13,7 +13,7 @@ use crate::settings::Setting;
 /// The most lamps of each kind. More would add cost and no light, as light saturates.
 const MAX_OF_A_KIND: usize = 12;
 const MAX_FLAMES: usize = 24;
-const HERO_LIGHT: Rgb = Rgb::hex(0xfff0d8);
+const HERO_LIGHT: Rgb = Rgb::hex(0xffd8a0);
 
 /// How bright one kind of lamp is, how many tiles it reaches, and how many levels above its floor it hangs.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ struct Wick {
 }
 
 const HERO: Wick = Wick {
-    strength: 0.8,
+    strength: 1.35,
     radius: 7.5,
     height: 2.0,
 };
@@ -137,7 +137,7 @@ fn lamp_of(flame: &Flame, context: &DrawContext<'_>) -> Lamp {
         ) - 0.5)
     };
     let wick = Wick {
-        strength: (2.3 + 0.5 * size) * flame.strength * flicker(flame.at, context),
+        strength: (2.7 + 0.6 * size) * flame.strength * flicker(flame.at, context),
         radius: 4.2 + 1.5 * size,
         height: 0.3 + 0.15 * size,
     };

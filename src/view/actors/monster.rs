@@ -15,6 +15,8 @@ use crate::view::projection::WorldPos;
 use crate::view::standing::Standing;
 use crate::view::state::Wave;
 
+/// The share of a hit's flash that a monster shows. It keeps a trace of its colour, so that only the hero is white.
+const FLASH_SHARE: f32 = 0.72;
 /// The share of a hit's flash that a burning monster shows. A fire hurts it all the time, and it must not be whiter
 /// than the hero all that time.
 const BURNING_FLASH_SHARE: f32 = 0.45;
@@ -61,8 +63,12 @@ pub fn draw_monster(
         draw_boss(brush, standing, monster, context);
     } else {
         let flash = standing.show_status(&monster.body, context);
-        if flash > 0.0 && monster.is_burning {
-            standing.look.tint.strength *= BURNING_FLASH_SHARE;
+        if flash > 0.0 {
+            standing.look.tint.strength *= if monster.is_burning {
+                BURNING_FLASH_SHARE
+            } else {
+                FLASH_SHARE
+            };
         }
         brush.figure(&standing);
     }

@@ -40,6 +40,8 @@ impl Banner {
     pub fn edge(self) -> ScreenEdge {
         if let Self::Boss(_, edge) | Self::BossPhase(.., edge) = self {
             edge
+        } else if matches!(self, Self::Elite(_)) {
+            ScreenEdge::Bottom
         } else {
             ScreenEdge::Top
         }

@@ -13,6 +13,8 @@ use crate::view::state::{CUBES_IN_A_STEP, TileBlock};
 
 /// How much lighter a floor is for each step that it lies above the middle of its room.
 const LIGHTER_ABOVE: f32 = 0.085;
+/// How much lighter a tread is than its floor, so that a flight is not taken for a row of shadows.
+const TREAD: f32 = 1.22;
 /// The thickness of a bridge, and of a floor that floats, in cubes.
 const SLAB: i32 = 5;
 const REAM: i32 = 13;
@@ -103,6 +105,9 @@ impl Builder<'_> {
         {
             let steps = (block.floor - footing.datum) as f32 / CUBES_IN_A_STEP as f32;
             top.tone *= (1.0 + LIGHTER_ABOVE * steps).clamp(0.68, 1.3);
+            if sides.iter().any(|side| side.covering == Covering::Stair) {
+                top.tone *= TREAD;
+            }
         }
 
         let is_shut_out = block.room.map(usize::from) != Some(effects.enclosure.room);

@@ -2,7 +2,7 @@
 
 use super::furniture::fixture;
 use crate::cell::{Face, LooseCell, Paint};
-use crate::game::{Mark, SeenGoal, StrikeLook, Tile};
+use crate::game::{Mark, Rect, SeenGoal, StrikeLook, Tile};
 use crate::view::brush::{Brush, Stamp};
 use crate::view::context::DrawContext;
 use crate::view::palette::{INK, MAGIC, mark_colour};
@@ -56,8 +56,21 @@ pub fn draw_aura_rims(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         strength: 0.8,
         ..Stamp::new(' ', MAGIC)
     };
-    for aura in context.state.auras.iter() {
-        draw_rim(brush, context, aura.centre, aura.radius, line);
+    let auras = &context.state.auras;
+    // Auras that overlap share one rim.
+    let is_inside = |tile: Tile| {
+        auras
+            .iter()
+            .any(|aura| tile.is_within(aura.radius, aura.centre))
+    };
+    for aura in auras.iter() {
+        draw_rim(
+            brush,
+            context,
+            aura.centre.around(aura.radius),
+            is_inside,
+            line,
+        );
     }
 }
 
@@ -71,20 +84,20 @@ pub fn draw_held_ring(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             glow: 70,
             ..Stamp::new(' ', INK)
         };
-        draw_rim(brush, context, room.centre, radius, line);
+        let is_inside = |tile: Tile| tile.is_within(radius, room.centre);
+        draw_rim(brush, context, room.centre.around(radius), is_inside, line);
     }
 }
 
 fn draw_rim(
     brush: &mut Brush<'_>,
     context: &DrawContext<'_>,
-    middle: Tile,
-    radius: i32,
+    bounds: Rect,
+    is_inside: impl Fn(Tile) -> bool,
     line: Stamp,
 ) {
     let map = &context.state.floor.map;
-    let is_inside = |tile: Tile| tile.is_within(radius, middle);
-    for tile in middle.around(radius).tiles() {
+    for tile in bounds.tiles() {
         if is_inside(tile) && map.is_walkable(tile) {
             brush.outline(context.on_floor(tile), line, |beyond| !is_inside(beyond));
         }

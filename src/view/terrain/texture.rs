@@ -13,7 +13,7 @@ const PATTERN_CONTRAST: f32 = 0.35;
 /// Each row of prose goes on from this many letters further along than the row above.
 const LINE_LENGTH: i32 = 83;
 /// The share of their colour that the south and the east side of a block keep, as tops are light and sides dark.
-const SIDE_SHADES: [f32; 2] = [1.0, 0.68];
+const SIDE_SHADES: [f32; 2] = [1.0, 0.6];
 const SPRAY: Rgb = Rgb::hex(0x8ce4ff);
 const MOLTEN: Rgb = Rgb::hex(0xffe080);
 
@@ -172,8 +172,8 @@ impl Sample<'_> {
         let light = self.falloff();
         self.hatched(
             along(&self.context.theme.risers, self.column),
-            0.46 * light,
-            1.25 * light,
+            0.56 * light,
+            1.45 * light,
         )
     }
 

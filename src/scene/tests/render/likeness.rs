@@ -4,8 +4,8 @@ use super::{colour_at, distance, pixels};
 use crate::cell::Pixel;
 use crate::gpu::Picture;
 
-/// Rasterisers round their blending differently, by less than this in any channel.
-const ROUNDING: u8 = 8;
+/// Rasterisers round their blending and a shadow's edge differently, by less than this in any channel.
+const ROUNDING: u8 = 12;
 /// They also filter a texture more or less finely, which moves a sharp edge, and so is a large step of colour. A pixel
 /// may be off by as much as if its edge had moved by this share of a pixel.
 #[derive(Clone, Copy)]

@@ -13,6 +13,7 @@ use crate::view::ui::toolkit::{Canvas, Pane};
 const LARGE: f32 = 3.0;
 const MEDIUM: f32 = 2.2;
 const SMALL: f32 = 1.8;
+const ONE_LINE: f32 = 1.3;
 
 /// What a banner says.
 struct BannerText<'a> {
@@ -37,9 +38,8 @@ impl<'a> BannerText<'a> {
             }
             Banner::Elite(elite) => {
                 let name = words.name_if_any(elite, legend).unwrap_or_default();
-                Self::new(name, SMALL).over(words.detail(elite, "about", legend))
+                Self::new(name, ONE_LINE).over(words.detail(elite, "about", legend))
             }
-            // The heading says what the objective asks.
             Banner::Surge(surge) => Self::new(words.name_of(surge, legend), MEDIUM)
                 .over(words.detail(surge, "about", legend)),
             Banner::Answer {
@@ -91,6 +91,19 @@ pub fn draw_banner(
     let screen = canvas.screen();
     let legend = &*canvas.art.legend;
     let text = BannerText::of(banner, state.run.mode, canvas.words, legend);
+
+    // An elite comes in the thick of a fight, which its news must not cover.
+    if matches!(banner, Banner::Elite(_)) {
+        let line = format_args!("{} · {}", text.title, text.story);
+        canvas.headline(
+            screen.rows(-bottom_rows - 2, 2),
+            text.title_rows,
+            GOLD,
+            opacity,
+            line,
+        );
+        return;
+    }
 
     let has_heading = state.boss().is_some() || state.objective().is_some();
     let top = match banner.edge() {
