@@ -21,7 +21,7 @@ fn light_at(position: vec2f) -> vec4f {
 // Terrain takes little of a strong light, so that no floor is as bright as a figure.
 fn quietened(light: vec3f) -> vec3f {
     let brightest = max(light.r, max(light.g, light.b));
-    return light * min(1.0, (0.55 + 0.42 * brightest) / max(brightest, 0.01));
+    return light * min(1.0, (0.58 + 0.33 * brightest) / max(brightest, 0.01));
 }
 
 // A colour's top byte is the share of it that needs no light.

@@ -34,14 +34,18 @@ impl Stamp {
         }
     }
 
-    /// Sets the glyph in place of the cell's own, and darkens the paper under a light ink so that it stands out from the prose.
-    /// An edge that crosses the cell gives way to it.
+    /// Sets the glyph, and darkens the paper under a light ink so that it stands out from the prose.
     pub fn apply(self, cell: &mut Cell) {
-        let radiance = f32::from(cell.paper_radiance);
-        cell.glyph = self.glyph;
         if self.ink.is_lighter_than(cell.paper) {
             cell.paper = cell.paper.scaled(1.0 - 0.45 * self.strength);
         }
+        self.set(cell);
+    }
+
+    /// Sets the glyph in place of the cell's own. An edge that crosses the cell gives way to it.
+    fn set(self, cell: &mut Cell) {
+        let radiance = f32::from(cell.paper_radiance);
+        cell.glyph = self.glyph;
         cell.ink = cell.paper.mixed(self.ink, self.strength);
         cell.ink_radiance = (radiance + (255.0 - radiance) * self.strength) as u8;
         cell.glow = (f32::from(self.glow) * self.strength) as u8;
@@ -176,7 +180,7 @@ impl Brush<'_> {
                     [column, (quarter - lift) >> 2],
                     middle + WorldPos::new(0.5, 0.5, 0.0),
                 ) {
-                    Stamp { glyph, ..line }.apply(cell);
+                    Stamp { glyph, ..line }.set(cell);
                     if line.glow > 0 {
                         wash(cell, line.ink.purer().scaled(0.7), 1.0);
                     }

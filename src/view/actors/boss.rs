@@ -1,5 +1,6 @@
 //! Draws a boss: a word whose letters flash one at a time, and break off as it is hurt.
 
+use crate::cell::Rgb;
 use crate::cell::{LooseCell, Paint, Transform};
 use crate::game::SeenMonster;
 use crate::view::brush::{Brush, Stamp};
@@ -129,7 +130,7 @@ fn draw_surroundings(
     let middle = boss.feet + WorldPos::upright(0.0, height / 2.0);
     let outline = Stamp {
         strength: formed,
-        ..Stamp::new(' ', ink)
+        ..Stamp::new(' ', ink.mixed(Rgb::WHITE, 0.4))
     };
     for tile in footprint.tiles() {
         brush.outline(context.on_floor(tile), outline, |beyond| {

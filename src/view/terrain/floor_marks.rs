@@ -52,10 +52,7 @@ fn draw_mine(brush: &mut Brush<'_>, at: WorldPos, progress: f32, seconds: f32) {
 }
 
 pub fn draw_aura_rims(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let line = Stamp {
-        strength: 0.8,
-        ..Stamp::new(' ', MAGIC)
-    };
+    let line = Stamp::new(' ', MAGIC);
     let auras = &context.state.auras;
     // Auras that overlap share one rim.
     let is_inside = |tile: Tile| {
