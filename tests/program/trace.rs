@@ -124,3 +124,24 @@ fn through_a_whole_fight_every_id_is_spawned_once_and_named_only_while_it_lives(
     }
     assert!(living.len() < spawned.len(), "nothing was freed");
 }
+
+#[test]
+fn a_step_off_a_ledge_is_traced_as_a_fall_and_changes_the_heros_height() {
+    let sandbox = Sandbox::new();
+    sandbox.write("ledge.toml", "map = '@..'\nheights = '411'");
+    sandbox.write("script.txt", "0 +east");
+    assert_eq!(sandbox.sim("--stage ledge.toml --ticks 1")["height"], 4);
+
+    let mut trace = sandbox
+        .run(
+            "sim --stage ledge.toml --script script.txt --ticks 40 --trace",
+            0,
+        )
+        .lines();
+    assert_eq!(trace.pop().unwrap()["height"], 1);
+    trace.retain(|line| line["event"] == "fall");
+    assert_eq!(
+        trace,
+        [json!({ "tick": 0, "event": "fall", "id": 0, "kind": "hero", "from": 4, "to": 1 })]
+    );
+}
