@@ -10,8 +10,8 @@ shot() {
     ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 6 --bot --out "$file" "$@"
 }
 
-shot fight.gif --from 29720 --ticks 29910 --size 768x432
-shot scriptorium.png --ticks 7700
-shot archive.png --ticks 30115
-shot foundry.png --ticks 39295
-shot margin.png --ticks 55900
+shot fight.gif --from 10324 --ticks 10462 --size 960x600
+shot scriptorium.png --ticks 13742
+shot archive.png --ticks 22042
+shot foundry.png --ticks 34628
+shot margin.png --ticks 64349

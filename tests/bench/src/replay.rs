@@ -11,7 +11,7 @@ use crate::{Result, check, report};
 
 /// A story that the bot wins, with `* *` on both Blade and Bolt.
 const STORY_SEED: &str = "21";
-const FLOOD_SEED: &str = "6";
+const FLOOD_SEED: &str = "205";
 const JUMPS: u32 = 101;
 const FRAME_MS: f64 = 1000.0 / 60.0;
 
