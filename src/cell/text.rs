@@ -65,11 +65,25 @@ fn plain(cell: &Cell) -> char {
 }
 
 impl Frame {
-    /// The frame as characters, at the world's cell size. A UI with cells of another size is centred on
-    /// the page.
+    /// The page's columns and rows, which are the world's cells.
+    fn page_size(&self) -> [i32; 2] {
+        [
+            (self.size[0] as i32 / self.world_cell.width()).max(self.ui.columns()),
+            (self.size[1] as i32 / self.world_cell.height()).max(self.ui.rows()),
+        ]
+    }
+
+    /// The column and row at which the UI starts. A UI with larger cells than the world's is centred on the page.
+    fn ui_start(&self) -> [i32; 2] {
+        let [columns, rows] = self.page_size();
+        [
+            (columns - self.ui.columns()) / 2,
+            (rows - self.ui.rows()) / 2,
+        ]
+    }
+
     fn page(&self) -> Page {
-        let columns = (self.size[0] as i32 / self.world_cell.width()).max(self.ui.columns());
-        let rows = (self.size[1] as i32 / self.world_cell.height()).max(self.ui.rows());
+        let [columns, rows] = self.page_size();
         let mut page = Page(vec![vec![' '; columns as usize]; rows as usize]);
 
         for (row, line) in (0..).zip(self.world.lines()) {
@@ -80,8 +94,7 @@ impl Frame {
         self.write_loose(&mut page, &self.loose, Layer::UnderUi);
         self.write_labels(&mut page, Layer::UnderUi);
 
-        let left = (columns - self.ui.columns()) / 2;
-        let top = (rows - self.ui.rows()) / 2;
+        let [left, top] = self.ui_start();
         for (row, line) in (top..).zip(self.ui.lines()) {
             for (column, cell) in (left..).zip(line) {
                 if !cell.is_clear() {
@@ -116,15 +129,16 @@ impl Frame {
         }
     }
 
-    /// The column and row that a pixel falls in. What lies under the UI scrolls with the world.
+    /// The column and row that a pixel falls in. What lies under the UI scrolls with the world, and what lies over
+    /// it keeps its place in the UI.
     fn place_on_page(&self, [x, y]: Pixel, layer: Layer) -> [i32; 2] {
-        let scroll = match layer {
-            Layer::UnderUi => self.scroll,
-            Layer::OverUi => [0, 0],
+        let (start, corner, cell) = match layer {
+            Layer::UnderUi => ([0, 0], self.scroll.map(|pixels| -pixels), self.world_cell),
+            Layer::OverUi => (self.ui_start(), self.ui_corner(), self.ui_cell),
         };
         [
-            (x + scroll[0]).div_euclid(self.world_cell.width()),
-            (y + scroll[1]).div_euclid(self.world_cell.height()),
+            start[0] + (x - corner[0]).div_euclid(cell.width()),
+            start[1] + (y - corner[1]).div_euclid(cell.height()),
         ]
     }
 }

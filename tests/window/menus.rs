@@ -5,6 +5,9 @@ use crate::game::Game;
 use crate::process::{Process, wait_until};
 use crate::recording::Recording;
 
+/// The pixels of a cell of the UI, in a window of the tests' size.
+const UI_CELL: [u32; 2] = [5, 10];
+
 /// Presses one key at a time, as two in one tick would count as one.
 #[track_caller]
 fn press(game: &Game<'_>, key: &str, then_shown: &str) {
@@ -21,12 +24,14 @@ fn point_at(game: &Game<'_>, label: &str) {
         .find(|(_, line)| line.contains(label))
         .unwrap();
     let column = line[..line.find(label).unwrap()].chars().count();
-    let middle = |cell: usize, cells: usize, pixels: u32| {
-        (2 * cell as u32 + 1) * pixels / (2 * cells as u32)
+    // The UI is in the middle of the text, whose cells are the world's.
+    let middle = |cell: usize, cells: usize, axis: usize| {
+        let margin = (cells as u32 - WINDOW[axis] / UI_CELL[axis]) / 2;
+        (cell as u32 - margin) * UI_CELL[axis] + UI_CELL[axis] / 2
     };
     let pixel = [
-        middle(column, line.chars().count(), WINDOW[0]),
-        middle(row, screen.lines().count(), WINDOW[1]),
+        middle(column, line.chars().count(), 0),
+        middle(row, screen.lines().count(), 1),
     ];
     game.desktop.send(&game.pointing_at(pixel));
     // A button centres its label, so spaces may part it from the sign of the focus.
@@ -71,8 +76,6 @@ fn the_keyboard_alone_starts_a_run_with_a_seed_that_is_typed_and_pasted() {
 #[test]
 fn the_mouse_alone_starts_a_run_on_another_difficulty() {
     let desktop = Desktop::new();
-    // The world's cells are then the size of the menu's, so a place in the text is a place in the window.
-    desktop.set("zoom = \"near\"");
     let game = Game::at_title(&desktop);
     point_at(&game, "Codex");
     point_at(&game, "New run");
@@ -111,7 +114,6 @@ fn closing_the_window_saves_and_continue_resumes() {
 
 /// On the practice page, with the program that holds `text` on the clipboard.
 fn ready_to_paste<'a>(desktop: &'a Desktop, text: &str) -> (Game<'a>, Process) {
-    desktop.set("zoom = \"near\"");
     let game = Game::at_title(desktop);
     point_at(&game, "Practice");
     press(&game, "Return", "▶ Fight");
@@ -151,7 +153,6 @@ fn a_paste_from_a_program_that_hangs_is_given_up() {
 fn a_replay_that_is_named_opens_in_the_viewer_and_a_clip_of_it_is_finished_though_the_window_closes()
  {
     let desktop = Desktop::new();
-    desktop.set("zoom = \"near\"");
     desktop.sim("--bot --ticks 60 --data-dir friend");
     let game = Game::start(&desktop, "--replay friend/run.replay", &[]);
     point_at(&game, "Save a GIF");

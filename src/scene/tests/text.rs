@@ -61,3 +61,13 @@ fn a_korean_menu_keeps_its_borders_in_line() {
     player.tap(Action::Pause);
     insta::assert_snapshot!("pause_in_korean", ui_of(&mut player, [54, 17]));
 }
+
+#[test]
+fn a_heading_stays_whole_though_the_worlds_cells_are_smaller_than_the_uis() {
+    let mut player = Player::on_stage(ROOM);
+    player.tap(Action::Pause);
+    for size in [[640, 360], [1280, 720], [1920, 1080]] {
+        let text = player.game.compose(Extent::Pixels(size), 1.0).to_string();
+        assert!(text.contains("Paused"), "{text}");
+    }
+}
