@@ -108,11 +108,16 @@ pub fn direct(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
         objectives::update(state, room, has_begun, battle);
     }
 
-    let plan = &run.floor.map;
-    if room.purpose == Purpose::Boss
-        && let Some(drawing) = reshaping::drawing_of(room, plan, battle.content)
-    {
-        reshaping::follow_boss(room, drawing, plan, battle.bodies, objects, battle.space);
+    if room.purpose == Purpose::Boss {
+        let plan = &run.floor.map;
+        reshaping::follow_boss(
+            room,
+            plan,
+            battle.content,
+            battle.bodies,
+            objects,
+            battle.space,
+        );
     }
 
     let is_a_stage = room.purpose == Purpose::Arena;

@@ -5,37 +5,38 @@ use crate::game::content::{Content, Role, Stage};
 use crate::game::objects::{Bodies, Missile, Objects, Strike};
 use crate::game::space::{Map, Space};
 
-/// Gives the room the heights that `drawing` has for its boss's phase. `plan` is the floor as it was laid out.
+/// Gives the room the heights that its drawing has for its boss's phase. `plan` is the floor as it was laid out.
 ///
 /// The change waits until nothing threatens, as each warning was timed for the floor that it was marked on.
 pub fn follow_boss(
     room: &Room,
-    drawing: &Stage,
     plan: &Map,
+    content: &Content,
     bodies: &Bodies,
     objects: &Objects,
     space: &mut Space,
 ) {
-    if drawing.later_reliefs.is_empty() {
-        return;
-    }
     let boss = bodies
         .monsters
         .values()
         .find(|monster| monster.role == Role::Boss);
     let phase = boss.map_or(0, |boss| usize::from(boss.phase));
-    let Some(relief) = drawing.later_reliefs.iter().take(phase).next_back() else {
-        return;
-    };
+
     let is_threatened = bodies
         .monsters
         .values()
         .any(|monster| monster.warning().is_some())
         || objects.strikes.values().any(Strike::is_hostile)
         || objects.missiles.values().any(Missile::is_hostile);
-    if is_threatened {
+    if phase == 0 || is_threatened {
         return;
     }
+    let Some(drawing) = drawing_of(room, plan, content) else {
+        return;
+    };
+    let Some(relief) = drawing.later_reliefs.iter().take(phase).next_back() else {
+        return;
+    };
 
     let base = plan.height(room.centre) - drawing.map.height(drawing.start);
     for tile in drawing.map.bounds().tiles() {
@@ -47,7 +48,7 @@ pub fn follow_boss(
 }
 
 /// The drawing that a room was stamped from, if the packs still have it and the room is as it was drawn.
-pub fn drawing_of<'a>(room: &Room, plan: &Map, content: &'a Content) -> Option<&'a Stage> {
+fn drawing_of<'a>(room: &Room, plan: &Map, content: &'a Content) -> Option<&'a Stage> {
     let drawing = &content[content.rooms.get(room.id.as_deref()?)?];
     let is_as_drawn = drawing.map.bounds().tiles().all(|tile| {
         !drawing.map.is_walkable(tile)
