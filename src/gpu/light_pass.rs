@@ -294,24 +294,29 @@ impl LightPass {
         // The rows under the HUD's bar are never seen. The last that is seen borrows light from the next.
         let [columns, rows, _] = textures.size;
         let rows = rows.min(frame.uncovered_height() / frame.world_cell.height() as u32 + 3);
-        let mut run =
-            |target, pipeline, rest: &dyn Fn(&mut wgpu::RenderPass<'_>), reads_light: bool| {
-                let mut pass = pipeline::begin_pass(encoder, target, wgpu::Color::TRANSPARENT);
-                pass.set_bind_group(1, &textures.inputs, &[]);
-                if reads_light {
-                    pass.set_bind_group(2, &textures.light_group, &[]);
-                }
-                pass.set_scissor_rect(0, 0, columns, rows);
-                pass.set_pipeline(pipeline);
-                pass.draw(0..3, 0..1);
-                rest(&mut pass);
-            };
-        let add_lights = |pass: &mut wgpu::RenderPass<'_>| {
-            self.lamps.draw(pass, 0..self.lamps.list.len());
-            self.shafts.draw(pass, 0..self.shafts.list.len());
+        let begin = |encoder: &mut wgpu::CommandEncoder, target| {
+            let mut pass =
+                pipeline::begin_pass(encoder, target, wgpu::Color::TRANSPARENT).forget_lifetime();
+            pass.set_bind_group(1, &textures.inputs, &[]);
+            pass.set_scissor_rect(0, 0, columns, rows);
+            pass
         };
-        run(&textures.light, &self.sky, &add_lights, false);
-        run(&textures.spread, &self.spread, &|_| {}, false);
-        run(&textures.typeset, &self.typeset, &|_| {}, true);
+
+        let mut pass = begin(encoder, &textures.light);
+        draw_over_all(&mut pass, &self.sky);
+        self.lamps.draw(&mut pass, 0..self.lamps.list.len());
+        self.shafts.draw(&mut pass, 0..self.shafts.list.len());
+        drop(pass);
+
+        draw_over_all(&mut begin(encoder, &textures.spread), &self.spread);
+
+        let mut pass = begin(encoder, &textures.typeset);
+        pass.set_bind_group(2, &textures.light_group, &[]);
+        draw_over_all(&mut pass, &self.typeset);
     }
+}
+
+fn draw_over_all(pass: &mut wgpu::RenderPass<'_>, pipeline: &wgpu::RenderPipeline) {
+    pass.set_pipeline(pipeline);
+    pass.draw(0..3, 0..1);
 }

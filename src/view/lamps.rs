@@ -1,11 +1,11 @@
 //! All that gives light. The GPU works out where the light falls.
 
 use super::context::DrawContext;
-use super::noise::smooth;
+
 use super::palette::{DANGER, FLAME, INK, attack_colour, loot_colour};
 use super::projection::WorldPos;
 use super::state::TileBlock;
-use super::terrain::{Flame, flicker};
+use super::terrain::{Flame, flicker, guttering};
 use crate::cell::{Lamp, Lighting, Quality, Rgb};
 use crate::game::{Loot, MissileLook, PatchLook, Role, TileLook};
 use crate::settings::Setting;
@@ -129,13 +129,7 @@ fn add(
 /// A flame's lamp wanders as the flame gutters, and its shadows with it.
 fn lamp_of(flame: &Flame, context: &DrawContext<'_>) -> Lamp {
     let size = flame.size as f32;
-    let wander = |salt| {
-        0.3 * (smooth(
-            context.seconds() * 2.6,
-            7.0 * flame.at.x + 13.0 * flame.at.y,
-            salt,
-        ) - 0.5)
-    };
+    let wander = |salt| 0.3 * (guttering(flame.at, context.seconds() * 2.6, salt) - 0.5);
     let wick = Wick {
         strength: (2.7 + 0.6 * size) * flame.strength * flicker(flame.at, context),
         radius: 4.2 + 1.5 * size,

@@ -10,9 +10,14 @@ use crate::view::palette::FLAME;
 use crate::view::projection::WorldPos;
 
 const WHITE_HEAT: Rgb = Rgb::hex(0xfff8d8);
+/// A value from 0 to 1 that drifts as `time` passes, and differently for the fire at each point.
+pub fn guttering(at: WorldPos, time: f32, salt: i32) -> f32 {
+    smooth(time, 7.0 * at.x + 13.0 * at.y, salt)
+}
+
 /// How bright the fire at a point is just now: about 1.
 pub fn flicker(at: WorldPos, context: &DrawContext<'_>) -> f32 {
-    0.84 + 0.28 * smooth(context.seconds() * 5.0, 7.0 * at.x + 13.0 * at.y, 20)
+    0.84 + 0.28 * guttering(at, context.seconds() * 5.0, 20)
 }
 
 pub fn draw_fires(brush: &mut Brush<'_>, flames: &[Flame], context: &DrawContext<'_>) {
@@ -51,14 +56,14 @@ fn draw_flame(brush: &mut Brush<'_>, flame: &Flame, context: &DrawContext<'_>) {
         return;
     }
     let seconds = context.seconds();
-    let own = 7.0 * at.x + 13.0 * at.y;
+
     let rows = (1.4 + 1.5 * size as f32) * flicker(at, context);
     let [middle, foot] = at.cell();
 
     for up in 0..=rows as i32 {
         let height = up as f32 / rows;
         let sway =
-            (smooth(seconds * 2.6 - 1.5 * height, own, 21) - 0.5) * height * (1 + size) as f32;
+            (guttering(at, seconds * 2.6 - 1.5 * height, 21) - 0.5) * height * (1 + size) as f32;
         let half_width =
             (size as f32 + 0.6) * (1.0 - height * height) * (0.75 + height).min(1.0) + 0.3;
         for aside in -size - 1..=size + 1 {

@@ -15,7 +15,7 @@ mod solid;
 mod spill;
 mod texture;
 
-pub use fire::{draw_fires, flicker};
+pub use fire::{draw_fires, flicker, guttering};
 pub use floor_marks::{draw_aura_rims, draw_held_ring, draw_pending_blows};
 pub use furniture::draw_furniture;
 pub use marks::TileMarks;
