@@ -10,72 +10,84 @@ line-dash = Dash
 
 mark-might = Might
 mark-might-about = More damage. Not every point needs to be subtle.
+mark-might-plain = Your attack deals more damage.
 mark-might-blade = The swing hits harder.
 mark-might-bolt = The bolt hits harder.
 mark-might-dash = Whatever you cross is hit harder.
 
 mark-edge = Edge
 mark-edge-about = More critical hits. Small, sharp and possessive.
+mark-edge-plain = You land more critical hits, which deal far more damage.
 mark-edge-blade = Each cut is far likelier to be critical, for double damage.
 mark-edge-bolt = The bolt is far likelier to be critical, for double damage.
 mark-edge-dash = Each hit on the way is far likelier to be critical.
 
 mark-slow = Slow
 mark-slow-about = Slows steps and attacks. Monsters are late, more or less.
+mark-slow-plain = Monsters that you hit move and attack more slowly for a while.
 mark-slow-blade = Whatever you cut walks and attacks more slowly for a while.
 mark-slow-bolt = Whatever the bolt hits walks and attacks more slowly for a while.
 mark-slow-dash = Whatever you cross walks and attacks more slowly for a while.
 
 mark-burn = Burn
 mark-burn-about = Sets monsters alight. Frowned upon in libraries.
+mark-burn-plain = Monsters that you hit catch fire and keep taking damage for a while.
 mark-burn-blade = Whatever you cut burns for a while. Burns add up.
 mark-burn-bolt = Whatever the bolt hits burns for a while. Burns add up.
 mark-burn-dash = Whatever you cross burns for a while. Burns add up.
 
 mark-pierce = Pierce
 mark-pierce-about = Reaches further, and gets its point through shields.
+mark-pierce-plain = Your attack reaches further, through monsters and their shields.
 mark-pierce-blade = The swing reaches further and ignores shields.
 mark-pierce-bolt = The bolt flies further, through monsters and their shields.
 mark-pierce-dash = The dash cuts a longer, wider path. You travel no further.
 
 mark-seek = Seek
 mark-seek-about = Finds a monster. The question is never rhetorical.
+mark-seek-plain = Your attack finds a nearby monster that it would have missed.
 mark-seek-blade = The swing also finds the nearest monster just out of reach.
 mark-seek-bolt = The bolt flies further and curves towards a monster.
 mark-seek-dash = The dash also hits a nearby monster that is off its path.
 
 mark-ricochet = Ricochet
 mark-ricochet-about = Hits one and/or another, and returns unwanted missiles.
+mark-ricochet-plain = Your attack bounces from the monster that it hits to another nearby.
 mark-ricochet-blade = Turns missiles back. A hit glances on to monsters nearby.
 mark-ricochet-bolt = The bolt rebounds off a wall, or from one monster to the next.
 mark-ricochet-dash = Turns back missiles on the way. A hit glances on to others.
 
 mark-shove = Shove
 mark-shove-about = Knocks back. All are equal once over the edge.
+mark-shove-plain = Your hits knock monsters back, into walls or over the edge.
 mark-shove-blade = Knocks monsters away from you, into walls or over the edge.
 mark-shove-bolt = Knocks a monster along the bolt’s path, or over the edge.
 mark-shove-dash = Drives monsters ahead of you, into walls or over the edge.
 
 mark-drain = Drain
 mark-drain-about = Takes its percentage in health, up to a cap per fight.
+mark-drain-plain = Hurting monsters heals you a little, up to a limit in each fight.
 mark-drain-blade = A share of the swing’s damage heals you, up to a cap per fight.
 mark-drain-bolt = A share of the bolt’s damage heals you, up to a cap per fight.
 mark-drain-dash = A share of the dash’s damage heals you, up to a cap per fight.
 
 mark-trail = Trail
 mark-trail-about = Underlines the floor. Monsters feel the emphasis.
+mark-trail-plain = Your attack leaves a brief trail on the floor that hurts monsters.
 mark-trail-blade = The tiles that you sweep hurt monsters for a moment afterwards.
 mark-trail-bolt = The tiles under the bolt’s flight hurt monsters for a moment.
 mark-trail-dash = The tiles that you cross hurt monsters for a moment afterwards.
 
 mark-twin = Twin
 mark-twin-about = Strikes twice, a little softer: it bears repeating.
+mark-twin-plain = Your attack strikes twice, with lighter hits that add up to more.
 mark-twin-blade = Two lighter cuts for one swing. Each can fire a spawner.
 mark-twin-bolt = Two lighter bolts for one shot of ink. Each can fire a spawner.
 mark-twin-dash = Your path is struck twice, more lightly. Each can fire a spawner.
 
 mark-stun = Stun
 mark-stun-about = Brings a monster to a full stop.
+mark-stun-plain = Monsters that you hit cannot move or attack for a moment.
 mark-stun-blade = Stuns whatever you cut, and breaks any wind-up but a boss’s.
 mark-stun-bolt = Stuns whatever it hits, and breaks any wind-up but a boss’s.
 mark-stun-dash = Stuns whatever you cross, and breaks any wind-up but a boss’s.
@@ -84,24 +96,28 @@ mark-stun-dash = Stuns whatever you cross, and breaks any wind-up but a boss’s
 
 mark-split = Split
 mark-split-about = The first hit splits in three, and each shard finds a foe.
+mark-split-plain = Shards fly from the first monster hit at others nearby.
 mark-split-blade = The first monster cut throws three shards at its neighbours.
 mark-split-bolt = The bolt’s first hit throws three shards at monsters nearby.
 mark-split-dash = Three shards fly from the first hit, or else from where you land.
 
 mark-burst = Burst
 mark-burst-about = The first hit bursts over an area. Silence, please.
+mark-burst-plain = Your attack explodes where it first hits, hurting monsters all around.
 mark-burst-blade = A burst goes off around the first monster cut.
 mark-burst-bolt = A burst goes off around the bolt’s first hit.
 mark-burst-dash = A burst goes off around the first hit, or else where you land.
 
 mark-chain = Chain
 mark-chain-about = The first hit arcs to another & another. Best in water.
+mark-chain-plain = Lightning jumps from the first monster hit to others nearby.
 mark-chain-blade = Arcs jump from the first monster cut to as many as three others.
 mark-chain-bolt = Arcs jump from the bolt’s first hit to as many as three others.
 mark-chain-dash = Arcs jump from the first hit, or else from where you land.
 
 mark-echo = Echo
 mark-echo-about = The first hit pauses; then it strikes the spot again.
+mark-echo-plain = The spot where your attack first hits is struck again a moment later.
 mark-echo-blade = After a pause, strikes where the first monster cut was standing.
 mark-echo-bolt = After a pause, strikes the spot of the bolt’s first hit.
 mark-echo-dash = After a pause, strikes the first hit’s spot, or where you landed.
@@ -110,62 +126,74 @@ mark-echo-dash = After a pause, strikes the first hit’s spot, or where you lan
 
 mark-aside = Aside
 mark-aside-about = A side branch (the line goes on without it).
-mark-aside-rule = The next spawner and the mark after it branch off, stronger and at no price. The rest stays on this attack.
-idle-aside = it needs a spawner of its own on its right.
+mark-aside-plain = The next * ! & or ; hits harder and takes only the mark right after it.
+mark-aside-rule = The next * ! & or ; hits harder, does not slow the line, and takes just one mark. With ( * ^ + the shards burn, and the + stays on your own hit.
+idle-aside = it needs its own * ! & or ; on its right.
 
 mark-comma = Comma
 mark-comma-about = One blow, then a harder one, and so on.
-mark-comma-rule = Cuts the line into clauses. Casts take them in turn, and each is much stronger than the one before.
+mark-comma-plain = Splits the line into parts that take turns, each stronger than the last.
+mark-comma-rule = Splits the line into parts that take turns, each much stronger than the last. With ^ , ~ one attack burns, and the next slows and hits harder.
 
 mark-brace = Brace
 mark-brace-about = Holds the family together: children inherit.
-mark-brace-rule = Modifiers on its left pass to all descendants too, at three quarters of the weight.
-idle-brace = it needs a modifier on its left, and a spawner.
+mark-brace-plain = Marks like + on its left also work on the attacks that * ! & or ; start.
+mark-brace-rule = Marks like + or ^ on its left also work on every attack that * ! & or ; start. With ^ {"{"} * your own hit burns, and so do its shards.
+idle-brace = it needs a mark like + on its left, and a * ! & or ;
 
 mark-escape = Escape
 mark-escape-about = Takes a spawner literally, and keeps its force.
-mark-escape-rule = The next spawner does not fire and has no price. Marks after it stay on this attack, at a much greater weight.
-idle-escape = it needs a spawner of its own on its right.
+mark-escape-plain = Turns off the next * ! & or ; to make the marks after it much stronger.
+mark-escape-rule = The next * ! & or ; does not go off or slow the line, and the marks after it are much stronger. With \ * + you get no shards, but a heavy hit.
+idle-escape = it needs its own * ! & or ; on its right.
 
 mark-bar = Bar
 mark-bar-about = Kicks monsters that are already down.
-mark-bar-rule = Marks on its right act only on a victim that is already burning, slowed or stunned, at far greater weight.
-idle-bar = it needs a mark on its right, and one is enough.
+mark-bar-plain = Marks after it are stronger, but only work on burning, slowed or stunned foes.
+mark-bar-rule = Marks on its right are far stronger, but only work on foes already burning, slowed or stunned. With ^ | + you set a foe alight, then hit it harder.
+idle-bar = it needs a mark like + on its right. One | is enough.
 
 mark-tally = Tally
 mark-tally-about = Keeps count, and holds it against them.
-mark-tally-rule = The next modifier counts once for each monster that this cast has hit, up to five.
-idle-tally = it needs a modifier of its own on its right.
+mark-tally-plain = The next mark like + or ^ grows stronger as the attack hits more monsters.
+mark-tally-rule = The next mark like + or ^ counts once for each monster that this attack has hit, up to five. With # + the bigger the crowd, the harder you hit.
+idle-tally = it needs its own mark like + or ^ on its right.
 
 mark-mirror = Mirror
 mark-mirror-about = Reads the line both ways. Was it a cat I saw?
-mark-mirror-rule = The line is cast twice, once backwards, and each is weaker.
-idle-mirror = one to a clause is enough.
+mark-mirror-plain = You attack twice, more weakly, reading the marks forwards and backwards.
+mark-mirror-rule = You attack twice, more weakly, reading the marks forwards and then backwards. So < ^ * makes one ^ * attack and one * ^ attack. It stops at a comma.
+idle-mirror = another < already works on this part of the line.
 
 mark-quote = Quote
 mark-quote-about = Borrows the line above. All the best writers do.
-mark-quote-rule = The first hit casts the line above from there, weakly. It costs no ink, and never moves you. Above Blade is Dash.
-idle-quote = one to an attack is enough.
+mark-quote-plain = Your attack’s first hit also sets off a weak copy of the line above.
+mark-quote-rule = The first hit sets off a weak copy of the line above from that spot. It uses no ink and never moves you. On Bolt it copies Blade; on Blade, Dash.
+idle-quote = another " already works on this attack.
 
 mark-footnote = Footnote
 mark-footnote-about = Pins marks to a monster, for another line to read.
-mark-footnote-rule = Pins the marks on its right to the first victim. The next hit from another line strikes again with them.
-idle-footnote = it needs a mark on its right.
+mark-footnote-plain = Pins the marks after it to a monster, for another line’s hit to set off.
+mark-footnote-rule = Pins the marks on its right to the first foe hit, until another line hits it. With [ ^ on Bolt, shoot a foe and then cut it for an extra, fiery hit.
+idle-footnote = it needs a mark on its right to pin to a monster.
 
 mark-obelisk = Obelisk
 mark-obelisk-about = Marks the dead, and puts them to work.
-mark-obelisk-rule = The next spawner fires on each kill, not on the first hit. The tougher the victim was, the harder it hits.
-idle-obelisk = it needs a spawner of its own on its right.
+mark-obelisk-plain = The next * ! & or ; goes off on every kill instead of on the first hit.
+mark-obelisk-rule = The next * ! & or ; goes off on each kill, not on the first hit. The tougher the foe, the harder it hits. With † ! what this attack kills explodes.
+idle-obelisk = it needs its own * ! & or ; on its right.
 
 mark-ellipsis = Ellipsis
 mark-ellipsis-about = Leaves something unsaid, on the floor…
-mark-ellipsis-rule = The next spawner waits where the attack ends, hit or miss, as a mine. It is stronger for the wait.
-idle-ellipsis = it needs a spawner of its own on its right.
+mark-ellipsis-plain = The next * ! & or ; waits on the floor as a mine, and hits harder.
+mark-ellipsis-rule = The next * ! & or ; waits five seconds where the attack ends, hit or miss, as a stronger mine. With … ! it explodes when a monster comes near.
+idle-ellipsis = it needs its own * ! & or ; on its right.
 
 mark-paragraph = Paragraph
 mark-paragraph-about = When all is said, begins again.
-mark-paragraph-rule = The first hit of the last generation starts the line again from there, once, and weaker.
-idle-paragraph = one to a clause is enough.
+mark-paragraph-plain = When its marks have played out, your attack starts over once, weaker.
+mark-paragraph-rule = When its marks have played out, the attack starts over from where it hit, once and weaker. With * ¶ the first shard to hit starts it all again.
+idle-paragraph = another ¶ already works on this part of the line.
 
 ## Idioms
 
@@ -227,15 +255,15 @@ idiom-escape_clause-about = Every few seconds, a hit leaves you untouchable for 
 ## Weapons
 
 weapon-sword = Sword
-weapon-sword-about = Cuts the three tiles ahead. The pen has been consulted.
+weapon-sword-about = Two cuts, then a heavy thrust. The pen has been consulted.
 weapon-daggers = Daggers
-weapon-daggers-about = Quick stabs at one tile. Brevity is the soul of it.
+weapon-daggers-about = A flurry of four. Critical hits deal more. Likes Edge (').
 weapon-spear = Spear
-weapon-spear-about = A long, narrow thrust. Comes straight to the point.
+weapon-spear-about = Long jabs, then a sweep. A line’s last mark counts for more.
 weapon-axe = Axe
-weapon-axe-about = Slow, heavy and all around you. For major cuts.
+weapon-axe-about = A wide cleave, then a slam all round. * ! & ; don’t slow it.
 weapon-whip = Whip
-weapon-whip-about = A long, wide lash. The run-on sentence of weapons.
+weapon-whip-about = Long lashes, a pull. Hurts slowed/burning/stunned foes more.
 
 ## Boons. $amount is the boon's `amount`.
 

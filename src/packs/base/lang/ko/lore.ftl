@@ -10,72 +10,84 @@ line-dash = 돌진
 
 mark-might = 강타
 mark-might-about = 피해가 늘어난다. 늘 에둘러 말할 필요는 없다.
+mark-might-plain = 공격이 더 큰 피해를 준다.
 mark-might-blade = 칼날이 더 큰 피해를 준다.
 mark-might-bolt = 탄환이 더 큰 피해를 준다.
 mark-might-dash = 뚫고 지나간 적에게 더 큰 피해를 준다.
 
 mark-edge = 치명
 mark-edge-about = 치명타가 잦아진다. 작은 점 하나가 정곡을 찌른다.
+mark-edge-plain = 피해가 훨씬 큰 치명타가 더 자주 터진다.
 mark-edge-blade = 벨 때 치명타 확률이 크게 오른다. 치명타 피해는 두 배다.
 mark-edge-bolt = 탄환의 치명타 확률이 크게 오른다. 치명타 피해는 두 배다.
 mark-edge-dash = 지나가며 치는 공격마다 치명타 확률이 크게 오른다.
 
 mark-slow = 감속
 mark-slow-about = 적의 걸음도 공격도 말꼬리처럼 늘어진다.
+mark-slow-plain = 맞은 적은 한동안 이동과 공격이 느려진다.
 mark-slow-blade = 베인 적은 한동안 이동과 공격이 느려진다.
 mark-slow-bolt = 탄환에 맞은 적은 한동안 이동과 공격이 느려진다.
 mark-slow-dash = 뚫고 지나간 적은 한동안 이동과 공격이 느려진다.
 
 mark-burn = 화상
 mark-burn-about = 적에게 불을 붙인다. 도서관에서는 삼가는 편이 좋다.
+mark-burn-plain = 맞은 적에게 불이 붙어 한동안 계속 피해를 준다.
 mark-burn-blade = 베인 적이 한동안 불탄다. 화상은 쌓인다.
 mark-burn-bolt = 탄환에 맞은 적이 한동안 불탄다. 화상은 쌓인다.
 mark-burn-dash = 뚫고 지나간 적이 한동안 불탄다. 화상은 쌓인다.
 
 mark-pierce = 관통
 mark-pierce-about = 더 멀리 닿고, 방패 너머까지 뜻이 통한다.
+mark-pierce-plain = 공격이 적과 방패를 꿰뚫고 더 멀리 닿는다.
 mark-pierce-blade = 칼날이 더 멀리 닿고 방패를 무시한다.
 mark-pierce-bolt = 탄환이 적과 방패를 꿰뚫고 더 멀리 날아간다.
 mark-pierce-dash = 베는 범위가 길고 넓어진다. 이동 거리는 그대로다.
 
 mark-seek = 추적
 mark-seek-about = 적을 찾아간다. 답을 들을 때까지 묻는다.
+mark-seek-plain = 그냥은 빗나갈 가까운 적도 찾아가서 맞힌다.
 mark-seek-blade = 칼날이 닿지 않는 가까운 적도 하나 찾아서 벤다.
 mark-seek-bolt = 탄환이 적을 향해 휘어지며 더 멀리 날아간다.
 mark-seek-dash = 경로에서 벗어난 가까운 적도 하나 찾아서 친다.
 
 mark-ricochet = 도탄
 mark-ricochet-about = 이쪽을 치고 저쪽도 친다. 날아온 것은 반송한다.
+mark-ricochet-plain = 공격이 맞은 적에게서 근처의 다른 적에게 튄다.
 mark-ricochet-blade = 투사체를 되받아친다. 적을 베면 근처의 적에게도 튄다.
 mark-ricochet-bolt = 탄환이 벽에서 튕기거나, 맞은 적에게서 다음 적에게 튄다.
 mark-ricochet-dash = 경로의 투사체를 되받아친다. 적을 치면 근처의 적에게도 튄다.
 
 mark-shove = 밀치기
 mark-shove-about = 적을 밀어낸다. 낭떠러지 앞에서는 모두가 평등하다.
+mark-shove-plain = 맞은 적을 밀어내 벽에 처박거나 낭떠러지로 떨어뜨린다.
 mark-shove-blade = 적을 밀어내 벽에 처박거나 낭떠러지로 떨어뜨린다.
 mark-shove-bolt = 탄환이 가던 쪽으로 적을 민다. 낭떠러지면 떨어진다.
 mark-shove-dash = 적을 앞으로 밀어 벽에 처박거나 낭떠러지로 떨어뜨린다.
 
 mark-drain = 흡혈
 mark-drain-about = 인세를 체력으로 받는다. 전투마다 한도가 있다.
+mark-drain-plain = 적에게 피해를 주면 전투마다 정해진 한도까지 체력을 조금씩 회복한다.
 mark-drain-blade = 칼날 피해의 일부만큼 회복한다. 전투마다 한도가 있다.
 mark-drain-bolt = 탄환 피해의 일부만큼 회복한다. 전투마다 한도가 있다.
 mark-drain-dash = 돌진 피해의 일부만큼 회복한다. 전투마다 한도가 있다.
 
 mark-trail = 밑줄
 mark-trail-about = 바닥에 밑줄을 긋는다. 밟은 적은 요점을 몸으로 배운다.
+mark-trail-plain = 공격이 지나간 바닥이 잠시 적에게 피해를 준다.
 mark-trail-blade = 칼날이 쓸고 간 칸이 잠시 적에게 피해를 준다.
 mark-trail-bolt = 탄환이 지나간 칸이 잠시 적에게 피해를 준다.
 mark-trail-dash = 돌진으로 지나간 칸이 잠시 적에게 피해를 준다.
 
 mark-twin = 연타
 mark-twin-about = 조금 약하게 두 번 친다. 중요한 말은 두 번 하는 법.
+mark-twin-plain = 조금 약하게 연달아 쳐서, 합치면 더 큰 피해를 준다.
 mark-twin-blade = 한 번 휘둘러 약하게 두 번 벤다. 생성 부호도 각각 발동한다.
 mark-twin-bolt = 잉크 한 발로 약한 탄환 둘을 쏜다. 생성 부호도 각각 발동한다.
 mark-twin-dash = 지나간 길을 약하게 두 번 친다. 생성 부호도 각각 발동한다.
 
 mark-stun = 기절
 mark-stun-about = 적이 하던 일에 마침표를 찍는다.
+mark-stun-plain = 맞은 적이 기절해 잠시 움직이지도 공격하지도 못한다.
 mark-stun-blade = 베인 적이 기절한다. 보스가 아니면 준비하던 공격도 끊긴다.
 mark-stun-bolt = 맞은 적이 기절한다. 보스가 아니면 준비하던 공격도 끊긴다.
 mark-stun-dash = 부딪친 적이 기절한다. 보스가 아니면 준비하던 공격도 끊긴다.
@@ -84,24 +96,28 @@ mark-stun-dash = 부딪친 적이 기절한다. 보스가 아니면 준비하던
 
 mark-split = 분열
 mark-split-about = 첫 타격이 셋으로 갈라져 저마다 적을 찾아간다.
+mark-split-plain = 처음 맞은 적에게서 조각들이 주변의 적에게 날아간다.
 mark-split-blade = 처음 벤 적에게서 조각 셋이 주변의 적에게 날아간다.
 mark-split-bolt = 탄환이 처음 맞은 곳에서 조각 셋이 주변의 적에게 날아간다.
 mark-split-dash = 처음 친 적에게서, 없으면 멈춘 곳에서 조각 셋이 날아간다.
 
 mark-burst = 폭발
 mark-burst-about = 첫 타격이 넓게 터진다. 열람실에서는 정숙.
+mark-burst-plain = 처음 맞힌 자리에서 폭발이 일어나 주변의 적을 모두 친다.
 mark-burst-blade = 처음 벤 적을 중심으로 폭발이 일어난다.
 mark-burst-bolt = 탄환이 처음 맞은 곳에서 폭발이 일어난다.
 mark-burst-dash = 처음 친 적의 자리에서, 없으면 멈춘 곳에서 폭발이 일어난다.
 
 mark-chain = 연쇄
 mark-chain-about = 첫 타격이 이 적, 그리고 저 적에게 튄다. 물에서 더 세다.
+mark-chain-plain = 처음 맞은 적에게서 근처의 다른 적들에게 번개가 튄다.
 mark-chain-blade = 처음 벤 적에게서 다른 적 최대 셋에게 번개가 튄다.
 mark-chain-bolt = 탄환에 처음 맞은 적에게서 다른 적 최대 셋에게 번개가 튄다.
 mark-chain-dash = 처음 친 적에게서, 없으면 멈춘 곳에서 번개가 튄다.
 
 mark-echo = 메아리
 mark-echo-about = 첫 타격 뒤에 한 박자 쉬고, 같은 자리를 다시 친다.
+mark-echo-plain = 처음 맞힌 자리를 잠시 뒤에 다시 친다.
 mark-echo-blade = 처음 벤 적이 서 있던 자리를 잠시 뒤에 다시 친다.
 mark-echo-bolt = 탄환이 처음 맞은 자리를 잠시 뒤에 다시 친다.
 mark-echo-dash = 처음 친 자리를, 없으면 멈춘 자리를 잠시 뒤에 친다.
@@ -110,62 +126,74 @@ mark-echo-dash = 처음 친 자리를, 없으면 멈춘 자리를 잠시 뒤에 
 
 mark-aside = 곁말
 mark-aside-about = 곁가지를 낸다(문장은 그대로 이어진다).
-mark-aside-rule = 다음 생성 부호와 그 뒤의 부호 하나가 더 세게, 대가 없이 갈라져 나간다. 나머지는 이 공격에 남는다.
-idle-aside = 오른쪽에 짝이 될 생성 부호가 필요합니다.
+mark-aside-plain = 다음 * ! & ; 부호가 더 세지고, 바로 뒤의 부호만 가져간다.
+mark-aside-rule = 다음 * ! & ; 부호가 더 세지고 문장을 늦추지 않으며, 뒤의 부호 하나만 가져간다. ( * ^ + 순서면 조각은 불을 붙이고 + 부호는 원래 공격에 남는다.
+idle-aside = 오른쪽에 짝이 될 * ! & ; 부호가 필요합니다.
 
 mark-comma = 쉼표
 mark-comma-about = 한 번 치고, 더 세게 치고, 그렇게 이어 간다.
-mark-comma-rule = 문장을 절로 나눈다. 공격할 때마다 절을 차례로 쓰며, 뒤의 절일수록 훨씬 세다.
+mark-comma-plain = 문장을 나눠 차례로 쓰며, 뒤쪽일수록 훨씬 세게 친다.
+mark-comma-rule = 문장을 여러 부분으로 나눠 차례로 쓴다. 뒤쪽일수록 훨씬 세다. ^ , ~ 순서면 한 번은 불을 붙이고, 다음번은 더 세게 치며 적을 늦춘다.
 
 mark-brace = 중괄호
 mark-brace-about = 집안을 한데 묶는다. 자식이 물려받는다.
-mark-brace-rule = 왼쪽의 수식 부호가 모든 자손에게도 4분의 3 세기로 이어진다.
-idle-brace = 왼쪽의 수식 부호와, 생성 부호가 필요합니다.
+mark-brace-plain = 왼쪽의 + 같은 부호가 * ! & ; 부호로 생긴 공격에도 적용된다.
+mark-brace-rule = 왼쪽의 + ^ 같은 부호가 * ! & ; 부호로 생긴 모든 공격에도 적용된다. ^ {"{"} * 순서면 원래 공격도 조각도 불을 붙인다.
+idle-brace = 왼쪽의 + 같은 부호와, * ! & ; 부호가 필요합니다.
 
 mark-escape = 탈출
 mark-escape-about = 생성 부호를 글자 그대로 받아 그 힘만 남긴다.
-mark-escape-rule = 다음 생성 부호는 발동하지 않고 대가도 없다. 그 뒤의 부호는 훨씬 큰 세기로 이 공격에 남는다.
-idle-escape = 오른쪽에 짝이 될 생성 부호가 필요합니다.
+mark-escape-plain = 다음 * ! & ; 부호를 끄는 대신 그 뒤의 부호가 훨씬 세진다.
+mark-escape-rule = 다음 * ! & ; 부호가 발동하지도 문장을 늦추지도 않고, 그 뒤의 부호가 훨씬 세진다. \ * + 순서면 조각 없이 아주 세게 친다.
+idle-escape = 오른쪽에 짝이 될 * ! & ; 부호가 필요합니다.
 
 mark-bar = 세로줄
 mark-bar-about = 이미 앓는 적을 골라서 친다.
-mark-bar-rule = 오른쪽의 부호는 이미 불타거나 느려지거나 기절한 적에게만, 훨씬 세게 듣는다.
-idle-bar = 오른쪽에 부호가 필요하고, 하나면 충분합니다.
+mark-bar-plain = 뒤의 부호가 불타거나 느려지거나 기절한 적에게만, 더 세게 듣는다.
+mark-bar-rule = 오른쪽의 부호가 이미 불타거나 느려지거나 기절한 적에게만, 훨씬 세게 듣는다. ^ | + 순서면 먼저 불을 붙이고, 다음부터 훨씬 세게 친다.
+idle-bar = 오른쪽에 + 같은 부호가 필요하고, 세로줄은 하나면 됩니다.
 
 mark-tally = 셈표
 mark-tally-about = 수를 세어 두었다가 그만큼 갚는다.
-mark-tally-rule = 다음 수식 부호가 이번 공격에 맞은 적의 수만큼, 최대 다섯 번 적용된다.
-idle-tally = 오른쪽에 짝이 될 수식 부호가 필요합니다.
+mark-tally-plain = 한꺼번에 많은 적을 맞힐수록 다음에 오는 + 같은 부호가 세진다.
+mark-tally-rule = 다음에 오는 + ^ 같은 부호가 이번 공격에 맞은 적의 수만큼, 최대 다섯 번 적용된다. # + 순서면 한꺼번에 많이 맞힐수록 세게 친다.
+idle-tally = 오른쪽에 짝이 될 + ^ 같은 부호가 필요합니다.
 
 mark-mirror = 거울
 mark-mirror-about = 문장을 앞뒤로 읽는다. 다시 합창합시다.
-mark-mirror-rule = 문장을 두 번, 한 번은 거꾸로 쓴다. 각각은 더 약하다.
-idle-mirror = 절마다 하나면 충분합니다.
+mark-mirror-plain = 부호를 앞에서부터 읽어 치고 거꾸로 읽어 또 치되, 각각은 약해진다.
+mark-mirror-rule = 부호를 앞에서부터 한 번, 거꾸로 한 번 읽어 약하게 두 번 친다. < ^ * 순서면 ^ * 공격과 * ^ 공격이 나간다. 쉼표 너머는 읽지 않는다.
+idle-mirror = 문장의 이 부분에는 이미 다른 거울이 있습니다.
 
 mark-quote = 따옴표
 mark-quote-about = 윗줄을 빌려 온다. 대가들도 다 그런다.
-mark-quote-rule = 첫 타격 자리에서 윗줄 문장을 약하게 쓴다. 잉크가 들지 않고 몸도 움직이지 않는다. 칼날의 윗줄은 돌진이다.
-idle-quote = 공격마다 하나면 충분합니다.
+mark-quote-plain = 처음 맞힌 자리에서 윗줄의 공격도 약하게 나간다.
+mark-quote-rule = 처음 맞힌 자리에서 윗줄의 공격이 약하게 나간다. 잉크가 들지 않고 몸도 움직이지 않는다. 탄환에 찍으면 칼날이, 칼날에 찍으면 돌진이 나간다.
+idle-quote = 이 공격에는 이미 다른 따옴표가 있습니다.
 
 mark-footnote = 각주
 mark-footnote-about = 적에게 부호를 꽂아 두고 다른 문장으로 읽는다.
-mark-footnote-rule = 오른쪽의 부호를 처음 맞은 적에게 꽂는다. 다른 문장으로 그 적을 치면 그 부호로 한 번 더 친다.
-idle-footnote = 오른쪽에 부호가 필요합니다.
+mark-footnote-plain = 뒤의 부호를 적에게 꽂아 두고, 다른 문장으로 치면 발동한다.
+mark-footnote-rule = 오른쪽의 부호를 처음 맞은 적에게 꽂는다. 다른 문장으로 치면 그 부호로 한 번 더 친다. 탄환이 [ ^ 순서면 쏜 적을 벨 때 불붙는 타격이 더해진다.
+idle-footnote = 오른쪽에 적에게 꽂을 부호가 필요합니다.
 
 mark-obelisk = 칼표
 mark-obelisk-about = 죽은 이를 표시하고, 일을 시킨다.
-mark-obelisk-rule = 다음 생성 부호가 첫 타격 대신 적을 쓰러뜨릴 때마다 발동한다. 튼튼한 적이었을수록 세다.
-idle-obelisk = 오른쪽에 짝이 될 생성 부호가 필요합니다.
+mark-obelisk-plain = 다음 * ! & ; 부호가 첫 타격 대신 적을 쓰러뜨릴 때마다 발동한다.
+mark-obelisk-rule = 다음 * ! & ; 부호가 첫 타격 대신 적을 쓰러뜨릴 때마다 발동한다. 튼튼한 적이었을수록 세다. † ! 순서면 이 공격에 쓰러진 적이 폭발한다.
+idle-obelisk = 오른쪽에 짝이 될 * ! & ; 부호가 필요합니다.
 
 mark-ellipsis = 말줄임표
 mark-ellipsis-about = 못다 한 말을 바닥에 남긴다…
-mark-ellipsis-rule = 다음 생성 부호가 맞히든 빗나가든 공격이 끝난 자리에 지뢰로 남는다. 기다린 만큼 세다.
-idle-ellipsis = 오른쪽에 짝이 될 생성 부호가 필요합니다.
+mark-ellipsis-plain = 다음 * ! & ; 부호가 바닥에 지뢰로 남았다가 더 세게 터진다.
+mark-ellipsis-rule = 맞히든 빗나가든 다음 * ! & ; 부호가 공격이 끝난 자리에 더 센 지뢰로 5초 동안 남는다. … ! 순서면 적이 다가올 때 폭발한다.
+idle-ellipsis = 오른쪽에 짝이 될 * ! & ; 부호가 필요합니다.
 
 mark-paragraph = 단락
 mark-paragraph-about = 할 말을 다 하면 처음부터 다시 한다.
-mark-paragraph-rule = 마지막 세대의 첫 타격 자리에서 문장을 한 번 더, 약하게 시작한다.
-idle-paragraph = 절마다 하나면 충분합니다.
+mark-paragraph-plain = 부호를 끝까지 쓰고 나면 공격이 처음부터 약하게 다시 나간다.
+mark-paragraph-rule = 부호를 끝까지 쓰고 나면, 맞힌 자리에서 공격이 처음부터 한 번 더 약하게 나간다. * ¶ 순서면 조각이 처음 맞은 자리에서 다시 시작한다.
+idle-paragraph = 문장의 이 부분에는 이미 다른 단락 부호가 있습니다.
 
 ## 관용구
 
@@ -227,15 +255,15 @@ idiom-escape_clause-about = 몇 초마다, 맞히면 잠시 무적이 된다.
 ## 무기
 
 weapon-sword = 장검
-weapon-sword-about = 앞의 세 칸을 벤다. 펜보다 약하다는 말은 낭설이다.
+weapon-sword-about = 두 번 베고 세게 찌른다. 펜보다 약하다는 말은 낭설이다.
 weapon-daggers = 쌍단검
-weapon-daggers-about = 한 칸을 빠르게 찌른다. 말 그대로 촌철살인.
+weapon-daggers-about = 네 번 몰아친다. 치명타 피해가 커서 ' 부호와 잘 맞는다.
 weapon-spear = 창
-weapon-spear-about = 길고 좁게 찌른다. 곧장 본론으로 들어간다.
+weapon-spear-about = 길게 찌르다가 휩쓴다. 문장의 끝 부호가 더 세진다.
 weapon-axe = 도끼
-weapon-axe-about = 느리고 무겁게 사방을 벤다. 분량을 대폭 줄일 때 쓴다.
+weapon-axe-about = 넓게 베고 사방을 내리친다. * ! & ; 부호로 느려지지 않는다.
 weapon-whip = 채찍
-weapon-whip-about = 길고 넓게 후려친다. 무기로 치면 만연체.
+weapon-whip-about = 길게 후려치다 끌어당긴다. 감속·화상·기절 중인 적에게 세다.
 
 ## 축복. $amount는 boons.toml의 값이다. 숫자 바로 뒤에는 조사를 붙이지 않는다.
 
