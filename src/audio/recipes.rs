@@ -7,9 +7,10 @@ use kira::sound::static_sound::StaticSoundData;
 
 use super::sound::Sound;
 use super::synth::{self, SoundLayer, bell, metal, noise, pitch, pluck, reed, sine};
-use crate::game::{Mark, Timbre, TrapStyle, Voice};
+use crate::game::{Mark, Stroke, Timbre, TrapStyle, Voice};
 
 const RATE: u32 = 32_000;
+const SCALE: [i32; 8] = [72, 74, 76, 79, 81, 84, 86, 88];
 
 pub fn render(sound: Sound) -> StaticSoundData {
     let samples = synth::mix(&layers(sound), RATE);
@@ -27,10 +28,7 @@ pub fn render(sound: Sound) -> StaticSoundData {
 fn layers(sound: Sound) -> Vec<SoundLayer> {
     use Sound::*;
     match sound {
-        // A page torn off.
-        Slash => vec![
-            noise(4200.0, 0.15).glide(900.0).swell(0.025), sine(260.0, 0.08).glide(140.0).level(0.3),
-        ],
+        Slash(stroke) => slash(stroke),
         // Ink flicked from a nib.
         Shot => vec![pluck(980.0, 0.13).glide(260.0), noise(3000.0, 0.025).level(0.6)],
         // Pages riffled.
@@ -39,9 +37,28 @@ fn layers(sound: Sound) -> Vec<SoundLayer> {
         Arc => vec![metal(1250.0, 0.14).glide(1900.0).flutter(85.0), noise(5200.0, 0.12).flutter(60.0)],
         Echo => vec![reed(294.0, 0.2), reed(294.0, 0.2).after(0.09).level(0.45), noise(900.0, 0.05)],
         Signature(mark) => signature(mark),
+        // A line is read up the scale, a slot at a time.
+        Note { slot, turn } => {
+            let note = SCALE[usize::from(slot) % SCALE.len()];
+            delayed_tune(0.04 + 0.08 * f32::from(turn), pluck, &[note], 0.0, 0.2)
+        }
         Idiom(notes) => tune(bell, &notes.map(i32::from), 0.07, 0.22),
         // A type bar on the platen.
         Hit => vec![noise(2300.0, 0.04).level(1.3), pluck(230.0, 0.11).glide(85.0)],
+        // A stamp on a ledger, and the whole press coming down.
+        Thud => vec![pluck(175.0, 0.09).glide(110.0), noise(4200.0, 0.16).glide(2400.0).after(0.05).flutter(40.0).level(0.5)],
+        HeavyHit => vec![
+            sine(95.0, 0.34).glide(36.0), metal(170.0, 0.2).glide(110.0).level(0.6), noise(700.0, 0.12),
+            noise(3000.0, 0.25).glide(1400.0).after(0.11).flutter(30.0).level(0.35),
+        ],
+        // A loose sort rattles.
+        Staggered => vec![pluck(330.0, 0.2).glide(240.0).after(0.04).flutter(26.0)],
+        // The warning's second note, snapped off.
+        Interrupted => vec![reed(880.0, 0.16).glide(310.0), noise(5200.0, 0.05).level(1.2)],
+        BossOpened => [
+            vec![metal(110.0, 0.8).glide(70.0), noise(4200.0, 0.6).glide(1200.0).flutter(21.0).level(0.8)],
+            tune(bell, &[81, 76, 69], 0.09, 0.7),
+        ].concat(),
         // A type bar on the platen, and the margin bell.
         CriticalHit => vec![
             noise(3200.0, 0.05).level(1.3), pluck(190.0, 0.17).glide(55.0),
@@ -129,7 +146,7 @@ fn layers(sound: Sound) -> Vec<SoundLayer> {
         ],
         // Each letter is a step up the scale.
         Spelt(before) => {
-            let note = [72, 74, 76, 79, 81, 84, 86, 88][usize::from(before) % 8];
+            let note = SCALE[usize::from(before) % SCALE.len()];
             [vec![noise(3600.0, 0.015)], tune(bell, &[note], 0.0, 0.5)].concat()
         }
         BonusEarned => tune(bell, &[76, 81, 85, 88], 0.09, 0.8),
@@ -151,6 +168,22 @@ fn layers(sound: Sound) -> Vec<SoundLayer> {
         MenuClosed => [
             vec![noise(1400.0, 0.1).glide(600.0).level(0.5)], tune(sine, &[69, 62], 0.055, 0.12),
         ].concat(),
+    }
+}
+
+/// A weapon through the air: a page that is torn off, one way or another.
+#[rustfmt::skip]
+fn slash(stroke: Stroke) -> Vec<SoundLayer> {
+    match stroke {
+        Stroke::Forehand => vec![
+            noise(4200.0, 0.15).glide(900.0).swell(0.025), sine(260.0, 0.08).glide(140.0).level(0.3),
+        ],
+        Stroke::Backhand => vec![
+            noise(1100.0, 0.17).glide(5200.0).swell(0.05), sine(190.0, 0.1).glide(330.0).level(0.3),
+        ],
+        Stroke::Thrust => vec![noise(6200.0, 0.08).glide(3800.0), sine(900.0, 0.07).glide(1500.0).level(0.35)],
+        Stroke::Slam => vec![noise(2400.0, 0.1).glide(500.0), metal(205.0, 0.3).glide(150.0)],
+        Stroke::Spin => vec![noise(900.0, 0.32).glide(2600.0).swell(0.1).flutter(13.0)],
     }
 }
 

@@ -1,10 +1,12 @@
 //! The effects that exist, which cues make them, and how each behaves in a crowd.
 
-use crate::game::{CueKind, Loot, Mark, MarkSet, Shape, TrapStyle, Tune, Voice};
+use crate::game::{
+    CueKind, Force, Loot, Mark, MarkSet, Shape, Slots, Stroke, TrapStyle, Tune, Voice,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
-    Slash,
+    Slash(Stroke),
     Shot,
     Dash,
     Burst,
@@ -12,9 +14,21 @@ pub enum Sound {
     Echo,
     /// A mark's own sound, laid over any attack that carries the mark.
     Signature(Mark),
+    /// The note of a slot that is read. `turn` counts the notes that the same attack sounds before it.
+    Note {
+        slot: u8,
+        turn: u8,
+    },
     Idiom(Tune),
     Hit,
+    /// The thud under any hit that has force.
+    Thud,
+    HeavyHit,
     CriticalHit,
+    Staggered,
+    /// A monster's warning is cut off.
+    Interrupted,
+    BossOpened,
     /// Damage from a burn, a trail or a trap.
     Sting,
     Blocked,
@@ -114,7 +128,8 @@ pub struct Mix {
 }
 
 impl Sound {
-    /// A cue's own sound, and the signature of each of its marks.
+    /// A cue's own sound, the thud of its force, the signature of each of its marks, and the notes
+    /// of the slots that it reads.
     pub fn of(kind: CueKind) -> impl Iterator<Item = Self> {
         // Shards announce nothing until they land, so hits carry signatures too.
         let marks = if let CueKind::Swept { marks, .. }
@@ -129,7 +144,28 @@ impl Sound {
             MarkSet::default()
         };
         let signatures = marks.iter().map(Self::Signature);
-        Self::of_cue_alone(kind).into_iter().chain(signatures)
+        let slots = if let CueKind::Read { slots, .. } = kind {
+            slots
+        } else {
+            Slots::NONE
+        };
+        let notes = (0..).zip(slots.iter()).map(|(turn, slot)| Self::Note {
+            slot: slot as u8,
+            turn,
+        });
+        let own = [Self::of_cue_alone(kind), Self::of_force(kind)];
+        own.into_iter().flatten().chain(signatures).chain(notes)
+    }
+
+    fn of_force(kind: CueKind) -> Option<Self> {
+        let CueKind::Hit { force, .. } = kind else {
+            return None;
+        };
+        match force {
+            Force::Light => None,
+            Force::Plain => Some(Self::Thud),
+            Force::Heavy => Some(Self::HeavyHit),
+        }
     }
 
     /// A cue's own sound, or `None` for a cue that is silent.
@@ -137,7 +173,20 @@ impl Sound {
         Some(match kind {
             CueKind::TileStruck | CueKind::Read { .. } | CueKind::Chose(_) => return None,
             CueKind::Fused { tune, .. } => Self::Idiom(tune),
-            CueKind::Swept { shape, .. } => Self::of_shape(shape),
+            CueKind::Swept {
+                shape,
+                zone,
+                stroke,
+                ..
+            } => Self::of_shape(shape, stroke.unwrap_or(Stroke::suited_to(zone.area))),
+            CueKind::Staggered {
+                is_a_boss: true, ..
+            } => Self::BossOpened,
+            CueKind::Staggered {
+                has_lost_a_wind_up: true,
+                ..
+            } => Self::Interrupted,
+            CueKind::Staggered { .. } => Self::Staggered,
             CueKind::Shot { .. } => Self::Shot,
             CueKind::Arced { .. } => Self::Arc,
             CueKind::Dashed { .. } => Self::Dash,
@@ -178,9 +227,9 @@ impl Sound {
         })
     }
 
-    fn of_shape(shape: Shape) -> Self {
+    fn of_shape(shape: Shape, stroke: Stroke) -> Self {
         match shape {
-            Shape::Blade => Self::Slash,
+            Shape::Blade => Self::Slash(stroke),
             Shape::Bolt | Shape::Shard => Self::Shot,
             Shape::Dash => Self::Dash,
             Shape::Burst => Self::Burst,
@@ -220,7 +269,9 @@ impl Sound {
 
     /// How far the sound's pitch may stray, as a ratio. Tunes stay close to the music's tuning.
     pub fn pitch_spread(self) -> f32 {
-        if self.mix().category == Category::Tune || matches!(self, Self::Idiom(_) | Self::Cry(_)) {
+        if self.mix().category == Category::Tune
+            || matches!(self, Self::Idiom(_) | Self::Cry(_) | Self::Note { .. })
+        {
             0.004
         } else {
             0.05
@@ -237,16 +288,19 @@ impl Sound {
             Gold => (Category::Action, 0.2, 55),
             Signature(_) | Sprung(_) => (Category::Action, 0.2, 150),
             Idiom(_) | Healed | Cry(_) => (Category::Action, 0.2, 300),
-            Slash | Shot | Arc | Echo | Blocked | EliteArrived | Fired | Heart | Potion
-            | Weapon | Page => (Category::Action, 0.3, 55),
+            Note { .. } => (Category::Texture, 0.2, 150),
+            Staggered => (Category::Action, 0.2, 150),
+            Interrupted => (Category::Action, 0.42, 100),
+            Thud | Slash(_) | Shot | Arc | Echo | Blocked | EliteArrived | Fired | Heart
+            | Potion | Weapon | Page => (Category::Action, 0.3, 55),
             Dash | Fell => (Category::Action, 0.3, 100),
             Hit | Killed | Struck => (Category::Action, 0.42, 55),
             Burst => (Category::Action, 0.42, 100),
             CriticalHit => (Category::Action, 0.55, 55),
-            StruckHeavily => (Category::Action, 0.55, 100),
+            HeavyHit | StruckHeavily => (Category::Action, 0.55, 100),
             Offer | MarkTaken | Chest | Shrine | Stairs | LevelledUp | FightWon | Spelt(_)
             | BonusEarned | BonusLost | Surge | ChapterBegan => (Category::Tune, 0.3, 55),
-            FightBegan | Victory => (Category::Tune, 0.55, 55),
+            FightBegan | BossOpened | Victory => (Category::Tune, 0.55, 55),
             MenuMoved => (Category::Interface, 0.13, 25),
             MenuChosen | MenuClosed => (Category::Interface, 0.2, 25),
             Refused => (Category::Interface, 0.2, 300),

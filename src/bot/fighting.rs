@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::attention::Awareness;
 use super::errands;
 use super::hazards::Hazards;
-use super::manoeuvre::Manoeuvre;
+use super::manoeuvre::{Manoeuvre, bearing};
 use super::route::{Route, Routes};
 use super::skill::Skill;
 use crate::game::{
@@ -25,9 +25,6 @@ const PARRY_LEAD: Percent = Percent(80);
 const WALKING_RANGE: i32 = 3;
 /// How many tiles the bot searches for a safe way to its foe.
 const CAREFUL_SEARCH_TILES: usize = 400;
-/// The bot aims to the nearest multiple of this angle.
-const AIM_DEGREES: i32 = 5;
-
 /// What each step of an escape costs. The bot takes the cheapest escape.
 const STEP_COST: i32 = 4;
 /// What it costs to end an escape where the bot cannot attack its foe.
@@ -109,10 +106,10 @@ impl Tactics<'_> {
         Some(self.engage(self.target?, routes))
     }
 
-    /// Adds to a manoeuvre the attacks that can be made from where its step ends.
+    /// Adds to a manoeuvre the attacks that can be made from here.
     fn attack(&self, target: &Monster, manoeuvre: &mut Manoeuvre) {
         let hero = self.world.hero();
-        let from = manoeuvre.step.map_or(self.here, |step| self.here + step);
+        let from = self.here;
         manoeuvre.blade |= !self.is_kiting && self.can_strike(target, from);
         manoeuvre.bolt =
             self.skill != Skill::Masher && hero.ink.has_shot() && hero.target.is_some();
@@ -131,16 +128,10 @@ impl Tactics<'_> {
     }
 
     fn can_strike(&self, target: &Monster, from: Tile) -> bool {
-        let hero = self.world.hero();
-        let content = &self.world.content;
-        let reach = hero
-            .attack(Line::Blade, content)
-            .widen(content[hero.weapon].area)
-            .radius();
-        let footprint = target.body.bulk.footprint(target.tile());
-        footprint.tiles().any(|tile| {
-            from.is_within(reach, tile) && self.world.space.map().is_within_reach(from, tile)
-        })
+        let world = self.world;
+        world
+            .hero()
+            .could_strike(target, from, world.space.map(), &world.content)
     }
 
     /// Whether the bot could attack `target` from `tile` in the way that it prefers.
@@ -202,6 +193,9 @@ impl Tactics<'_> {
         if let Some(parry) = self.parry(time_left) {
             return parry;
         }
+        if self.can_interrupt(time_left) {
+            return Manoeuvre::default();
+        }
 
         let walk = routes
             .from(self.here, self.world.space.map(), |tile| self.is_free(tile))
@@ -210,12 +204,40 @@ impl Tactics<'_> {
             .min_by_key(|route| self.escape_cost(route));
         let speed = self.world.hero().body.status.speed();
         let is_in_time =
-            walk.is_some_and(|route| STEP_TIME.at_speed(speed) * (route.steps - 1) < time_left);
+            walk.is_some_and(|route| STEP_TIME.at_speed(speed) * route.steps < time_left);
 
         if !is_in_time && let Some(dash) = self.dash(|_, _| true) {
             return dash;
         }
         Manoeuvre::walk(walk.and_then(|route| route.first_step))
+    }
+
+    /// Whether the only blow that is due here is the target's, and the next swing will break it with
+    /// time left to step away if it does not. That is what the `!` over a monster tells a player.
+    fn can_interrupt(&self, time_left: Time) -> bool {
+        let Some(target) = self.target else {
+            return false;
+        };
+        let world = self.world;
+        let hero = world.hero();
+        let swing = hero.chain.next(&world.content[hero.weapon]);
+        let lands_in = hero.blade.cooldown().left() + swing.wind_up;
+        let mut warnings_here = world
+            .warnings()
+            .filter(|(_, _, tiles)| tiles.contains(&self.here));
+        let is_the_only_one = warnings_here.next().is_some() && warnings_here.next().is_none();
+        matches!(
+            self.skill,
+            Skill::Skilled | Skill::Unmarked | Skill::Average
+        ) && !self.is_kiting
+            && is_the_only_one
+            && target
+                .combat
+                .wind_up()
+                .is_some_and(|wind_up| wind_up.left() == time_left)
+            && target.would_flinch_at(swing.manner.force, &world.content)
+            && self.can_strike(target, self.here)
+            && lands_in + STEP_TIME < time_left
     }
 
     /// Parries a blow that the hero has not got clear of, and stands still while the guard lasts.
@@ -259,7 +281,7 @@ impl Tactics<'_> {
 
         let space = &self.world.space;
         for &direction in Direction::ALL {
-            if let Some(landing) = space.dash_landing(self.here, direction)
+            if let Some(landing) = space.dash_landing(self.here, direction.vector())
                 && self.is_a_refuge(landing)
                 && space.flow().distance(landing).is_some()
                 && suits(direction, landing)
@@ -306,8 +328,8 @@ impl Tactics<'_> {
             hero.loadout.line(Line::Dash).length() > 0 && hero.blade.recovery().is_some();
         let is_far = !self.here.is_within(WALKING_RANGE, target.tile())
             && !self.can_strike(target, self.here);
-        let crosses_target = |direction| {
-            map.dash_path(self.here, direction, DASH_TILES)
+        let crosses_target = |direction: Direction| {
+            map.dash_path(self.here, direction.vector(), DASH_TILES)
                 .any(|tile| target.body.bulk.footprint(target.tile()).contains(tile))
         };
         self.dash(|direction, landing| {
@@ -316,10 +338,6 @@ impl Tactics<'_> {
     }
 }
 
-/// The aim that points most nearly from a tile to a monster.
 fn aim_at(target: &Monster, from: Tile) -> Option<Vec2> {
-    let offset = target.tile().centre() - from.centre();
-    (0..360 / AIM_DEGREES)
-        .map(|turn| Vec2::at_angle(AIM_DEGREES * turn))
-        .max_by_key(|aim| aim.dot(offset))
+    Some(bearing(target.tile().centre() - from.centre()))
 }

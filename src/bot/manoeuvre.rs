@@ -1,7 +1,18 @@
 //! What the bot means to do in one tick, and the keys that do it.
 
 use super::hazards::Hazards;
-use crate::game::{Action, Bulk, Direction, Input, Vec2, World};
+use crate::game::{Action, Bulk, Direction, Hero, Input, Vec2, World};
+
+/// The bot holds a stick to the nearest multiple of this angle.
+const STICK_DEGREES: i32 = 5;
+
+/// The push of a stick that points most nearly along `way`.
+pub fn bearing(way: Vec2) -> Vec2 {
+    let pushes = (0..360 / STICK_DEGREES).map(|turn| Vec2::at_angle(STICK_DEGREES * turn));
+    pushes
+        .max_by_key(|push| push.with_length(Vec2::UNIT).dot(way))
+        .unwrap_or(way)
+}
 
 /// What the bot wants its fingers to do. The default is to stand still.
 #[derive(Default)]
@@ -29,15 +40,25 @@ impl Manoeuvre {
         match step {
             Some(step) if hazards.is_safe(here + step) => Self {
                 step: Some(step),
-                blade: !world.space.can_stand(here + step, Bulk::Normal),
+                blade: !here
+                    .passed(step)
+                    .all(|tile| world.space.can_stand(tile, Bulk::Normal)),
                 ..Self::default()
             },
             Some(_) | None => Self::default(),
         }
     }
 
-    pub fn press_keys(&self, input: &mut Input) {
-        input.hold_direction(self.step);
+    pub fn press_keys(&self, hero: &Hero, input: &mut Input) {
+        // A walk heads for the middle of the next tile, and a dash runs along the line of tiles.
+        input.walk = self.step.map(|step| {
+            let to_the_middle = (hero.tile() + step).centre() - hero.position();
+            bearing(if self.dash {
+                step.vector()
+            } else {
+                to_the_middle
+            })
+        });
         input.aim = self.aim;
         input.hold(Action::Blade, self.blade);
         input.hold(Action::Bolt, self.bolt);

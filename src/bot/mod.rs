@@ -18,7 +18,7 @@ pub mod tests;
 pub use skill::Skill;
 
 use crate::game::{
-    Action, Direction, Hero, Input, Percent, Reward, Rng, SceneRequest, Time, World,
+    Action, Direction, Hero, Input, Percent, Reward, Rng, SceneRequest, Tile, Time, World,
 };
 use attention::Attention;
 use choices::Chooser;
@@ -33,6 +33,8 @@ const OFFER_TICKS: u32 = 150;
 const EVENT_TICKS: u32 = 2 * OFFER_TICKS;
 /// How long each move in the editor takes.
 const EDITING_TICKS: u32 = 50;
+/// The longest that the bot keeps to a step.
+const STEP_TICKS: u32 = 10;
 /// The bot drinks a potion at this share of its health, or less.
 const POTION_THRESHOLD: Percent = Percent(35);
 
@@ -50,6 +52,16 @@ pub struct Bot {
     /// Ticks spent on the choice that is up.
     pondered: u32,
     patience: Patience,
+    /// The step that the bot is in the middle of, if any.
+    step: Option<StepUnderWay>,
+}
+
+/// The bot thinks again when it has left the tile, or should have by then.
+#[derive(Clone, Copy)]
+struct StepUnderWay {
+    from: Tile,
+    /// A tick of play.
+    until: u32,
 }
 
 impl Bot {
@@ -65,6 +77,7 @@ impl Bot {
             craving: None,
             pondered: 0,
             patience: Patience::default(),
+            step: None,
         }
     }
 
@@ -96,7 +109,11 @@ impl Bot {
     /// Plays a tick with no menu up. In the middle of a step, the keys stay as they are.
     fn play(&mut self, world: &World, input: &mut Input) {
         let hero = world.hero();
-        if !hero.body.mover.is_free_within(Time::TICK) {
+        let now = world.clock.now();
+        let is_stepping = self
+            .step
+            .is_some_and(|step| step.from == hero.tile() && now < step.until);
+        if is_stepping || !hero.body.mover.is_free_within(Time::TICK) {
             return;
         }
 
@@ -110,7 +127,11 @@ impl Bot {
             manoeuvre.step = Some(self.maybe_slip(step));
         }
 
-        manoeuvre.press_keys(input);
+        self.step = manoeuvre.step.map(|_| StepUnderWay {
+            from: hero.tile(),
+            until: now.saturating_add(STEP_TICKS),
+        });
+        manoeuvre.press_keys(hero, input);
         if needs_potion(hero) {
             input.tap(Action::Potion);
         }

@@ -59,7 +59,10 @@ impl Routes {
     fn branch_from(&mut self, route: Route, map: &Map, open: impl Fn(Tile) -> bool) {
         for step in STEPS {
             let end = route.end + step;
-            if !self.is_reached.get(end) && map.can_walk(route.end, step) && open(end) {
+            if !self.is_reached.get(end)
+                && map.can_walk(route.end, step)
+                && route.end.passed(step).all(&open)
+            {
                 self.is_reached.set(end, true);
                 self.found.push(Route {
                     end,

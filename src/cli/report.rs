@@ -21,6 +21,8 @@ struct EndingLine<'a> {
     hp: i32,
     kills: u32,
     tile: Tile,
+    /// Where the hero is, in tiles. The middle of the tile `[2, 3]` is `[2.5, 3.5]`.
+    position: [f32; 2],
     /// The height of the hero's tile.
     height: u8,
     damage_dealt: u64,
@@ -111,6 +113,7 @@ pub fn ending_line(reached: &Reached<'_>) -> String {
         hp: hero.body.health.now,
         kills: run.kills,
         tile: hero.body.tile(),
+        position: hero.body.position().in_tiles(),
         height: state.floor.heights.get(hero.body.tile()),
         damage_dealt: run.damage_dealt,
         damage_taken: run.damage_taken,
@@ -176,6 +179,7 @@ pub fn write_trace(out: &mut Output, tick: u32, world: &World) -> io::Result<()>
                 until: Some(tick.saturating_add(ticks)),
                 ..plain("windup")
             },
+            Event::Stagger => plain("stagger"),
             Event::Dead => plain("dead"),
             Event::Freed => plain("freed"),
         };

@@ -83,6 +83,11 @@ impl Vec2 {
         self.scaled(length, self.length())
     }
 
+    /// The vector with neither of its parts beyond `most`, either way.
+    pub fn clamped(self, most: i32) -> Self {
+        Self::new(self.x.clamp(-most, most), self.y.clamp(-most, most))
+    }
+
     /// The vector turned clockwise.
     pub fn rotated(self, degrees: i32) -> Self {
         let quarter_turned = Self::new(-self.y, self.x);

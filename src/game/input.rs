@@ -67,6 +67,8 @@ pub struct Input {
     /// Whether west was pressed after east. Of two opposite directions, the one pressed last wins.
     west_is_newer: bool,
     north_is_newer: bool,
+    /// The way that a pointer or a stick walks. A direction that is held comes first.
+    pub(crate) walk: Option<Vec2>,
     /// Where a pointer or a stick aims, as a direction from the hero.
     pub(crate) aim: Option<Vec2>,
     pub(crate) order: Option<Order>,

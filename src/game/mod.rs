@@ -25,7 +25,7 @@ mod trial;
 mod world;
 
 pub use build::{Build, BuildFault};
-pub use components::Health;
+pub use components::{Health, Jolt};
 #[cfg(test)]
 pub use content::StageMonster;
 pub use content::{
@@ -38,7 +38,8 @@ pub use content::{
 };
 pub use input::{Action, Input, Order};
 pub use lines::{
-    Class, Line, Loadout, Mark, MarkSet, Outline, OutlineNode, Place, Sentence, Shape, Slots,
+    Class, Force, Line, Loadout, Mark, MarkSet, Outline, OutlineNode, Place, Sentence, Shape,
+    Slots, Stroke,
 };
 pub use objects::{
     Cause, Choice, Cue, CueKind, Duty, Event, Hero, Monster, Mood, PARRY_SAFETY, PatchKind, Pick,

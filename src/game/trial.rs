@@ -113,6 +113,12 @@ impl World {
                 .map
                 .safe_tile_near(stage.start.shifted(2, -2), |_| true);
         }
+        // An obelisk needs a death.
+        if loadout.line(line).has(Mark::Obelisk)
+            && let Some(nearest) = stage.monsters.first_mut()
+        {
+            nearest.health = Some(1);
+        }
         self.visiting(self.hero(), loadout, stage)
     }
 

@@ -44,7 +44,7 @@ fn predict_hero(state: &mut RenderState) {
 
 fn predict_monsters(state: &mut RenderState) {
     for monster in state.monsters.iter_mut() {
-        let attack_pace = if monster.is_stunned {
+        let attack_pace = if monster.is_stunned || monster.is_staggered {
             Time::ZERO
         } else {
             pace(monster.body.slowness)
@@ -92,11 +92,17 @@ fn pace(slowness: Percent) -> Time {
 
 fn move_body(body: &mut SeenBody, attack_pace: Time) {
     let glide = &mut body.glide;
+    let velocity = glide.position() - glide.last_position;
     glide.last_position = glide.position();
+    if glide.offset != Vec2::ZERO && glide.step.is_ready() {
+        glide.offset = (glide.offset + velocity).clamped(Vec2::UNIT);
+    }
     run(&mut glide.step, pace(body.slowness));
     if glide.step.is_ready() {
         glide.from = glide.tile.centre();
     }
+    let own_pace = pace(body.slowness);
+    body.jolt.take_if(|jolt| run(&mut jolt.timer, own_pace));
     run(&mut body.flash, Time::TICK);
     run(&mut body.wind_up, attack_pace);
     run(&mut body.recovery, attack_pace);

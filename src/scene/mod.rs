@@ -17,6 +17,7 @@ mod for_host;
 mod game;
 mod host;
 mod packs;
+mod pointing;
 mod run;
 mod runner;
 mod screens;

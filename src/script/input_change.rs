@@ -5,12 +5,16 @@ use std::fmt;
 use crate::game::{Action, Input, Named, Order, Place, Vec2, find_name, straighten};
 
 /// The words that neither press nor release.
-const NAMES: [&str; 7] = ["aim", "focus", "choose", "pass", "redeal", "swap", "close"];
+const NAMES: [&str; 8] = [
+    "walk", "aim", "focus", "choose", "pass", "redeal", "swap", "close",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InputChange {
     Press(Action),
     Release(Action),
+    /// The way to walk in degrees clockwise from east, or `None` to stop.
+    Walk(Option<i32>),
     /// The aim in degrees clockwise from east, or `None` for automatic aim.
     Aim(Option<i32>),
     Focus(usize),
@@ -41,14 +45,12 @@ impl InputChange {
     fn parse_named(name: &str, value: &str) -> Result<Self, String> {
         let needs = |what: &str| format!("`{name}` needs {what}");
         let index = || parse_index(value).ok_or_else(|| needs("a number from 1, as in `=2`"));
+        let angle = || {
+            parse_angle(value).ok_or_else(|| needs(&format!("degrees or `off`, as in `{name}=90`")))
+        };
         let change = match NAMES[find_name("change", name, NAMES.into_iter())?] {
-            "aim" if value.eq_ignore_ascii_case("off") => Self::Aim(None),
-            "aim" => {
-                let degrees: i32 = value
-                    .parse()
-                    .map_err(|_| needs("degrees or `off`, as in `aim=90`"))?;
-                Self::Aim(Some(degrees.rem_euclid(360)))
-            }
+            "walk" => Self::Walk(angle()?),
+            "aim" => Self::Aim(angle()?),
             "focus" => Self::Focus(index()?),
             "choose" => Self::Order(Order::Choose(index()?)),
             "pass" => Self::Order(Order::Pass),
@@ -70,11 +72,22 @@ impl InputChange {
         match self {
             Self::Press(action) => input.press(action),
             Self::Release(action) => input.release(action),
+            Self::Walk(degrees) => input.walk = degrees.map(Vec2::at_angle),
             Self::Aim(degrees) => input.aim = degrees.map(Vec2::at_angle),
             Self::Focus(index) => input.focus = Some(index),
             Self::Order(order) => input.order = Some(order),
         }
     }
+}
+
+/// Reads whole degrees, or `off` for none.
+fn parse_angle(value: &str) -> Option<Option<i32>> {
+    if value.eq_ignore_ascii_case("off") {
+        return Some(None);
+    }
+    let plain: String = value.chars().map(straighten).collect();
+    let degrees: i32 = plain.parse().ok()?;
+    Some(Some(degrees.rem_euclid(360)))
 }
 
 /// A script counts from 1, and an index from 0.
@@ -87,6 +100,8 @@ impl fmt::Display for InputChange {
         match self {
             Self::Press(action) => write!(formatter, "+{}", action.name()),
             Self::Release(action) => write!(formatter, "-{}", action.name()),
+            Self::Walk(Some(degrees)) => write!(formatter, "walk={degrees}"),
+            Self::Walk(None) => formatter.write_str("walk=off"),
             Self::Aim(Some(degrees)) => write!(formatter, "aim={degrees}"),
             Self::Aim(None) => formatter.write_str("aim=off"),
             Self::Focus(index) => write!(formatter, "focus={}", index + 1),

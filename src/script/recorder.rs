@@ -62,6 +62,9 @@ impl<W: Write> Recorder<W> {
             }
         }
 
+        if input.walk != self.last_input.walk {
+            changes.push(InputChange::Walk(input.walk.and_then(degrees_of)));
+        }
         if input.aim != self.last_input.aim {
             changes.push(InputChange::Aim(input.aim.and_then(degrees_of)));
         }
@@ -75,7 +78,7 @@ impl<W: Write> Recorder<W> {
     }
 }
 
-/// The whole number of degrees that gives exactly this aim, if there is one.
-fn degrees_of(aim: Vec2) -> Option<i32> {
-    (0..360).find(|&degrees| Vec2::at_angle(degrees) == aim)
+/// The whole number of degrees that gives exactly this way, if there is one.
+fn degrees_of(way: Vec2) -> Option<i32> {
+    (0..360).find(|&degrees| Vec2::at_angle(degrees) == way)
 }

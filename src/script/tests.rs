@@ -162,3 +162,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_walk_lasts_until_it_is_turned_off_and_takes_any_whole_degrees() {
+    let played = inputs(&parse("1 walk=30\n3 WALK=-90\n4 walk=off").unwrap(), 5);
+    let walks: Vec<_> = played.iter().map(|input| input.walk).collect();
+    let degrees = [None, Some(30), Some(30), Some(270), None];
+    assert_eq!(walks, degrees.map(|degrees| degrees.map(Vec2::at_angle)));
+    assert!(error_of("0 walk=east").contains("`walk` needs degrees or `off`, as in `walk=90`"));
+}

@@ -38,6 +38,7 @@ pub enum Setting {
     TextSize,
     Speed,
     Movement,
+    Mouse,
     Shake,
     Flashes,
     Glow,
@@ -92,7 +93,7 @@ struct SettingSpec {
 }
 
 /// One row for each setting, in the order of [`Setting`].
-const TABLE: [SettingSpec; 17] = [
+const TABLE: [SettingSpec; 18] = [
     SettingSpec {
         setting: Setting::Language,
         name: "language",
@@ -127,6 +128,12 @@ const TABLE: [SettingSpec; 17] = [
         setting: Setting::Movement,
         name: "movement",
         choices: Choices::Words(&["screen", "grid"]),
+        default: 0,
+    },
+    SettingSpec {
+        setting: Setting::Mouse,
+        name: "mouse",
+        choices: Choices::Words(&["aims", "walks"]),
         default: 0,
     },
     SettingSpec {
@@ -293,6 +300,11 @@ impl Settings {
 
     pub fn keys_follow_grid(&self) -> bool {
         self.is_on(Setting::Movement)
+    }
+
+    /// Whether the mouse alone plays: its button for Blade then walks as well.
+    pub fn walks_by_mouse(&self) -> bool {
+        self.is_on(Setting::Mouse)
     }
 
     pub fn volumes(&self) -> Volumes {

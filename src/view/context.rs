@@ -34,6 +34,12 @@ impl DrawContext<'_> {
             .place_of(body, self.blend, self.time)
     }
 
+    /// Where the hero is drawn, which is on its way up or down any step that it has just walked over.
+    pub fn hero_feet(&self) -> WorldPos {
+        self.place_of(&self.state.hero.body)
+            .raised(self.effects.tread.lag(self.blend))
+    }
+
     /// A point of the map, or the middle of a tile, on the floor as it is shown.
     pub fn on_floor(&self, place: impl Into<WorldPos>) -> WorldPos {
         let at = place.into();

@@ -146,7 +146,7 @@ fn add_moving_lamps(lamps: &mut Vec<Lamp>, context: &DrawContext<'_>) {
     let state = context.state;
     lamps.push(Lamp {
         is_major: true,
-        ..HERO.lamp(context.place_of(&state.hero.body), HERO_LIGHT)
+        ..HERO.lamp(context.hero_feet(), HERO_LIGHT)
     });
 
     let flying = state.missiles.iter().filter(|missile| missile.is_flying);

@@ -18,8 +18,9 @@
 //! - `terrain`: the floor, the walls, the props, and what lies below and behind them.
 //! - `lamps`: all that gives light.
 //! - `actors`: the hero, monsters and loot.
-//! - `effects`: warnings, markers, missiles, shockwaves, particles and numbers.
+//! - `effects`: warnings, markers, slashes, marks that act, missiles, shockwaves, particles and numbers.
 //! - `scenery`: composes the world from `terrain`, `lamps`, `actors` and `effects`.
+//! - `miniature`: composes a small picture of a rehearsal, for a card.
 //! - `ui`: the HUD and the screens, over the world.
 
 mod actors;
@@ -30,6 +31,7 @@ mod effects;
 mod figures;
 mod lamps;
 mod lattice;
+mod miniature;
 mod noise;
 mod palette;
 mod projection;
@@ -44,7 +46,8 @@ pub mod ui;
 
 pub use art::Art;
 #[cfg(test)]
-pub use figures::{Look, Stance, draw_weapon};
+pub use figures::{Look, Stance, Wielded, draw_weapon};
+pub use miniature::Miniature;
 pub use projection::{Viewport, WorldPos};
 pub use state::Effects;
 pub use ui::{Strings, Words};
@@ -167,9 +170,14 @@ impl View {
             .map(|hotspot| hotspot.target)
     }
 
+    /// The direction of what is under a pointer.
+    pub fn aim(&self, state: &RenderState, pointer: Pixel) -> Vec2 {
+        world_vector(self.way_to(state, pointer).into())
+    }
+
     /// The way from the hero to what is under a pointer. It aims at waist height, where monsters are drawn.
     /// Of the floors that the pointer may be over, the highest is the one that is seen.
-    pub fn aim(&self, state: &RenderState, pointer: Pixel) -> Vec2 {
+    pub fn way_to(&self, state: &RenderState, pointer: Pixel) -> Vec2 {
         /// No floor of a room is more steps than this from any other.
         const MAX_STEPS: i32 = 9;
         let floor = &state.floor;
@@ -188,7 +196,8 @@ impl View {
         let is_on_top =
             |&steps: &i32| i32::from(floor.heights.get(spot_at(steps).tile())) <= steps + 1;
         let steps = heights.find(is_floor_at).filter(is_on_top).unwrap_or(own);
-        world_vector(spot_at(steps) - from)
+        let way = (spot_at(steps) - from) * Vec2::UNIT as f32;
+        Vec2::new(way.x as i32, way.y as i32)
     }
 }
 

@@ -6,8 +6,8 @@ use super::actors::{
 use super::brush::Brush;
 use super::context::DrawContext;
 use super::effects::{
-    draw_hostile_missiles, draw_leaders, draw_markers, draw_numbers, draw_own_missiles,
-    draw_particles, draw_refuges, draw_shockwaves, draw_threads,
+    draw_acts, draw_hostile_missiles, draw_leaders, draw_markers, draw_numbers, draw_own_missiles,
+    draw_particles, draw_refuges, draw_shockwaves, draw_slashes, draw_threads,
 };
 use super::lamps::light_up;
 use super::palette::DANGER;
@@ -96,6 +96,7 @@ impl Scenery {
         draw_fires(brush, &self.structure.flames, context);
         // Effects go under the figures, so that no storm of sparks hides one.
         draw_shockwaves(brush, context);
+
         draw_particles(brush, context);
         draw_own_missiles(brush, context);
         draw_leaders(brush, context);
@@ -104,6 +105,9 @@ impl Scenery {
 
         draw_held_ring(brush, context);
         draw_pending_blows(brush, context);
+        // A slash and a mark's act are few and brief, and must be seen where they land.
+        draw_slashes(brush, context);
+        draw_acts(brush, context);
         if is_alive {
             // The hero goes over every other figure, so that it is found in any crowd.
             draw_hero(brush, context, self.marks.at(hero.tile()).is_harmful());
@@ -153,7 +157,7 @@ impl Scenery {
         /// A crowd of more than this cannot be counted anyway, and is too dear to part.
         const MOST_PARTED: usize = 60;
         let keeps_its_place =
-            monster.is_disguised || matches!(monster.role, Role::Boss | Role::Prop | Role::Dummy);
+            monster.is_disguised || matches!(monster.role, Role::Boss | Role::Prop);
         if keeps_its_place || self.standing.len() > MOST_PARTED {
             return WorldPos::ZERO;
         }
@@ -164,7 +168,7 @@ impl Scenery {
                 Upright::Monster(_, feet) => Some(feet),
                 Upright::Pickup(_) => None,
             });
-        giving_way(feet, context.place_of(&context.state.hero.body), others)
+        giving_way(feet, context.hero_feet(), others)
     }
 
     fn draw_standing(&self, brush: &mut Brush<'_>, context: &DrawContext<'_>) {

@@ -2,16 +2,15 @@
 
 use super::actions::{PhysicalButton, menu_push, play_action};
 use super::held_controls::HeldControls;
-use super::pads::{CENTRE, PadEvent};
+use super::pads::PadEvent;
 use super::press_guard::PressGuard;
 use super::signal::Signal;
+use super::steering::Steering;
 use crate::cell::Pixel;
-use crate::game::{Action, Direction, TICKS_PER_SECOND};
-use crate::scene::{Capture, ClickTarget, Device, Driver, Game, RawInput, Runner, stick_aim};
-use crate::settings::{Control, Key};
+use crate::game::{Action, TICKS_PER_SECOND};
+use crate::scene::{Capture, ClickTarget, Device, Driver, Game, RawInput, Runner};
+use crate::settings::{Control, Key, Nudge, Setting};
 
-/// A click keeps aiming for as long as its attack can stay buffered.
-const AIM_TICKS: u32 = 10;
 /// A rebinding is called off after this long with no press, as a pad has no key to call it off.
 const CAPTURE_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// A pad keeps the screen awake in a menu for this long after it was last touched.
@@ -27,11 +26,8 @@ struct ClickedItem {
 #[derive(Default)]
 pub struct Devices {
     held: HeldControls,
-    walking_stick: [f32; 2],
-    aiming_stick: [f32; 2],
+    steering: Steering,
     pointer: Pixel,
-    /// The ticks for which the pointer still aims.
-    aim_ticks: u32,
     /// The ticks for which a pad still counts as in use.
     pad_ticks: u32,
     hides_pointer: bool,
@@ -65,7 +61,7 @@ impl Devices {
             Signal::Repeat(key) => self.repeat(PhysicalButton::Key(key), runner),
             Signal::Shortcut => self.modifier_to_bind = None,
             Signal::Pointer(pointer) => self.point(pointer, runner),
-            Signal::Wheel(steps) => scroll(steps, runner),
+            Signal::Wheel(steps) => self.scroll(steps, runner),
             Signal::Pad(event) => self.handle_pad(event, runner),
             Signal::Focus(false) | Signal::Interrupted => self.release_all_and_pause(runner),
             Signal::Focus(true) => {}
@@ -78,7 +74,9 @@ impl Devices {
         if self.guard.ticks_since_press() == CAPTURE_TICKS {
             runner.game.stop_binding();
         }
-        self.aim(runner);
+        if is_played_by_a_person(runner) {
+            self.steering.apply(&self.held, self.pointer, runner);
+        }
     }
 
     /// Whether another window has taken the focus.
@@ -95,26 +93,6 @@ impl Devices {
         !self.hides_pointer
     }
 
-    /// The aim is worked out for every tick, as the hero moves under a still pointer.
-    fn aim(&mut self, runner: &mut Runner) {
-        self.aim_ticks = if self.held.has_a_mouse_button() {
-            AIM_TICKS
-        } else {
-            self.aim_ticks.saturating_sub(1)
-        };
-        if !is_played_by_a_person(runner) {
-            return;
-        }
-
-        runner.input.aim = if self.aiming_stick != CENTRE {
-            Some(stick_aim(self.aiming_stick))
-        } else if self.aim_ticks > 0 {
-            runner.game.aim_at(self.pointer)
-        } else {
-            None
-        };
-    }
-
     fn handle_pad(&mut self, event: PadEvent, runner: &mut Runner) {
         self.pad_ticks = PAD_IN_USE_TICKS;
         self.hides_pointer = event != PadEvent::Unplugged;
@@ -123,14 +101,14 @@ impl Devices {
             PadEvent::Button(button, true) => self.press(PhysicalButton::Pad(button), runner),
             PadEvent::Button(button, false) => self.release(PhysicalButton::Pad(button), runner),
             PadEvent::LeftStick(stick) => self.move_walking_stick(stick, runner),
-            PadEvent::RightStick(stick) => self.aiming_stick = stick,
+            PadEvent::RightStick(stick) => self.steering.aiming_stick = stick,
             PadEvent::Unplugged => self.release_all_and_pause(runner),
         }
     }
 
     fn move_walking_stick(&mut self, stick: [f32; 2], runner: &mut Runner) {
-        let last_push = menu_push(self.walking_stick);
-        self.walking_stick = stick;
+        let last_push = menu_push(self.steering.walking_stick);
+        self.steering.walking_stick = stick;
         if runner.game.is_in_menu()
             && let Some(push) = menu_push(stick)
             && Some(push) != last_push
@@ -139,7 +117,6 @@ impl Devices {
         }
 
         runner.game.set_device(Device::Pad);
-        self.steer(runner);
     }
 
     fn point(&mut self, pointer: Pixel, runner: &mut Runner) {
@@ -178,9 +155,7 @@ impl Devices {
     fn release_all_and_pause(&mut self, runner: &mut Runner) {
         runner.game.stop_binding();
         self.held.clear();
-        self.walking_stick = CENTRE;
-        self.aiming_stick = CENTRE;
-        self.aim_ticks = 0;
+        self.steering = Steering::default();
         self.clicked = None;
         self.modifier_to_bind = None;
         if !is_played_by_a_person(runner) {
@@ -243,6 +218,7 @@ impl Devices {
 
         // In a fight, a click on the HUD is aimed at what is behind it.
         let can_click_hud = game.is_in_menu() || !game.is_fighting();
+        let walks_by_mouse = game.settings().walks_by_mouse();
         match clicked {
             Some(ClickTarget::Item(index)) => {
                 self.clicked = Some(ClickedItem {
@@ -255,6 +231,16 @@ impl Devices {
             Some(ClickTarget::Action(action)) if action == Action::Pause || can_click_hud => {
                 runner.input.tap(action);
             }
+            Some(ClickTarget::Action(action @ (Action::Potion | Action::Use)))
+                if walks_by_mouse =>
+            {
+                runner.input.tap(action)
+            }
+            Some(ClickTarget::WalkByMouse) => {
+                let mut settings = game.settings().clone();
+                settings.step(Setting::Mouse, Nudge::Forward);
+                runner.game.set_settings(settings);
+            }
             Some(ClickTarget::Action(_)) | None => self.press_control(button, runner),
         }
     }
@@ -263,6 +249,8 @@ impl Devices {
     fn press_control(&mut self, button: PhysicalButton, runner: &mut Runner) {
         let settings = runner.game.settings();
         let control = button.control(settings);
+        let is_a_walk =
+            settings.walks_by_mouse() && button.is_mouse() && control == Some(Control::Blade);
         if runner.game.is_in_menu() {
             if let Some(action) = button.menu_action(settings) {
                 runner.input.tap(action);
@@ -272,11 +260,22 @@ impl Devices {
         } else if is_played_by_a_person(runner)
             && let Some(action) = control.and_then(play_action)
         {
-            runner.input.press(action);
+            if !is_a_walk {
+                runner.input.press(action);
+            } else if runner
+                .game
+                .pointing_at(self.pointer)
+                .is_some_and(|pointing| pointing.is_on_loot && !pointing.swings)
+            {
+                runner.input.tap(Action::Use);
+                return;
+            } else {
+                self.steering.lead_for_a_tick();
+            }
         }
 
-        if button.is_mouse() {
-            self.aim_ticks = AIM_TICKS;
+        if button.is_mouse() && !is_a_walk {
+            self.steering.note_click();
         }
         self.held.press(button, settings);
         self.steer(runner);
@@ -335,7 +334,7 @@ impl Devices {
             }
         }
         if !released.is_empty() && is_played_by_a_person(runner) {
-            let direction = self.walking_direction(&runner.game);
+            let direction = self.held.direction(runner.game.settings());
             runner.input.fall_back_to(direction);
         }
     }
@@ -357,30 +356,25 @@ impl Devices {
 
     fn steer(&self, runner: &mut Runner) {
         if is_played_by_a_person(runner) {
-            let direction = self.walking_direction(&runner.game);
+            let direction = self.held.direction(runner.game.settings());
             runner.input.hold_direction(direction);
         }
     }
 
-    /// Held keys come before the stick.
-    fn walking_direction(&self, game: &Game) -> Option<Direction> {
-        let keyed = self.held.direction(game.settings());
-        if keyed.is_none() && self.walking_stick != CENTRE {
-            return Direction::nearest(stick_aim(self.walking_stick));
+    /// The wheel moves a menu's focus. For a player with a mouse alone, it also dashes.
+    fn scroll(&mut self, steps: i32, runner: &mut Runner) {
+        if runner.game.is_in_menu() {
+            let action = if steps > 0 { Action::Down } else { Action::Up };
+            runner.input.tap(action);
+        } else if runner.game.settings().walks_by_mouse() && is_played_by_a_person(runner) {
+            self.steering.lead_for_a_tick();
+            runner.input.tap(Action::Dash);
         }
-        keyed
     }
 }
 
 fn is_played_by_a_person(runner: &Runner) -> bool {
     matches!(runner.driver, Driver::Person)
-}
-
-fn scroll(steps: i32, runner: &mut Runner) {
-    if runner.game.is_in_menu() {
-        let action = if steps > 0 { Action::Down } else { Action::Up };
-        runner.input.tap(action);
-    }
 }
 
 /// Makes the prompts name the buttons of the device that `button` is on.

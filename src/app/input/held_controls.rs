@@ -35,8 +35,16 @@ impl HeldControls {
         self.0.iter().any(|held| held.control == control)
     }
 
-    pub fn has_a_mouse_button(&self) -> bool {
-        self.0.iter().any(|held| held.button.is_mouse())
+    /// The controls that mouse buttons hold.
+    pub fn by_mouse(&self) -> impl Iterator<Item = Control> {
+        let by_mouse = self.0.iter().filter(|held| held.button.is_mouse());
+        by_mouse.map(|held| held.control)
+    }
+
+    pub fn is_held_by_a_key(&self, control: Control) -> bool {
+        self.0
+            .iter()
+            .any(|held| held.control == control && !held.button.is_mouse())
     }
 
     /// The direction in the world that the held keys, or the d-pad, walk in.

@@ -11,6 +11,7 @@ mod keys;
 mod pads;
 mod press_guard;
 mod signal;
+mod steering;
 
 pub use devices::Devices;
 pub use keyboard::{KeyEffect, Keyboard};

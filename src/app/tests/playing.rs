@@ -82,8 +82,8 @@ fn letting_go_of_two_keys_together_takes_no_stray_step() {
         (["Right", "Down"], Direction::East),
         (["Up", "Left"], Direction::West),
     ] {
-        // A tap within one tick, and then a hold that ends at every moment of a step.
-        for (held, apart) in (4..16)
+        // A tap within one tick, and then holds of every length.
+        for (held, apart) in (8..20)
             .flat_map(|held| (0..3).map(move |apart| (held, apart)))
             .chain([(0, 0)])
         {

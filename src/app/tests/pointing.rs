@@ -1,9 +1,10 @@
 //! A mouse does what the screen makes it look as if it would.
 
-use super::desk::{Desk, key};
+use super::desk::{CELLS, Desk, key, pixel_in};
 use crate::app::input::Signal;
-use crate::game::{Action, Line};
-use crate::scene::ClickTarget;
+use crate::game::{Action, Line, Start, Tile};
+use crate::scene::{ClickTarget, Device};
+use crate::settings::{Nudge, Setting};
 use crate::view::ui::EDITOR_ROWS;
 
 #[track_caller]
@@ -37,4 +38,79 @@ fn a_click_on_the_left_arrow_of_a_choice_goes_back_by_one() {
     point_at(&mut desk, ClickTarget::Action(Action::Left));
     desk.tap("MouseLeft");
     assert!(desk.look().contains("‹ Easy ›"));
+}
+
+/// A field on which the mouse walks. `monsters` is a list for the stage's file.
+fn with_a_mouse_alone(monsters: &str) -> Desk {
+    let mut desk = Desk::on_field(&format!("hero = {{ hp = 500 }}\nmonsters = [{monsters}]"));
+    let mut settings = desk.runner.game.settings().clone();
+    settings.step(Setting::Mouse, Nudge::Forward);
+    desk.runner.game.set_settings(settings);
+    desk.look();
+    desk
+}
+
+/// Puts the pointer this many columns to the right of the middle of the screen, where the hero stands.
+fn point_aside(desk: &mut Desk, columns: i32) {
+    desk.send(Signal::Pointer(pixel_in([
+        CELLS[0] / 2 + columns,
+        CELLS[1] / 2 - 1,
+    ])));
+}
+
+#[test]
+fn a_mouse_alone_walks_towards_the_pointer_while_its_button_is_down_and_swings_at_nothing() {
+    let mut desk = with_a_mouse_alone("");
+    point_aside(&mut desk, 50);
+    desk.send(Signal::Down(key("MouseLeft")));
+    desk.run(20);
+    desk.send(Signal::Up(key("MouseLeft")));
+    desk.run(30);
+    assert_eq!(desk.hero().tile(), Tile::new(14, 10));
+    assert_eq!(desk.hero().casts, [0; 3]);
+}
+
+#[test]
+fn a_mouse_alone_walks_up_to_a_monster_and_swings_until_its_button_is_let_go() {
+    let mut desk = with_a_mouse_alone("{ kind = 'dummy', at = [15, 9] }");
+    point_aside(&mut desk, 36);
+    desk.send(Signal::Down(key("MouseLeft")));
+    desk.run(120);
+    desk.send(Signal::Up(key("MouseLeft")));
+    desk.run(30);
+    let dealt = desk.hero().tally.damage_dealt;
+    desk.run(60);
+    assert!(
+        dealt >= 76 && desk.hero().tally.damage_dealt == dealt,
+        "{dealt}"
+    );
+}
+
+#[test]
+fn a_mouse_alone_dashes_with_its_wheel_and_drinks_by_a_click_on_the_potions() {
+    let mut desk = with_a_mouse_alone("{ kind = 'quill', at = [12, 18] }");
+    point_aside(&mut desk, -50);
+    desk.send(Signal::Wheel(1));
+    desk.run(20);
+    assert_eq!(desk.hero().tile(), Tile::new(9, 15));
+
+    while desk.hero().body.health.missing() == 0 {
+        desk.run(1);
+    }
+    let potions = desk.hero().potions;
+    point_at(&mut desk, ClickTarget::Action(Action::Potion));
+    desk.tap("MouseLeft");
+    assert_eq!(desk.hero().potions, potions - 1);
+}
+
+#[test]
+fn a_run_that_is_begun_with_the_mouse_offers_to_let_it_walk() {
+    let mut desk = Desk::playing(Start::story());
+    desk.runner.game.set_device(Device::Mouse);
+    desk.run(400);
+    assert!(!desk.runner.game.settings().walks_by_mouse());
+    point_at(&mut desk, ClickTarget::WalkByMouse);
+    desk.tap("MouseLeft");
+    assert!(desk.runner.game.settings().walks_by_mouse());
+    assert!(desk.look().contains("Hold click"));
 }

@@ -7,8 +7,8 @@ use crate::audio::request::{SoundRequest, gather};
 use crate::audio::voices::MAX_VOICES;
 use crate::game::tests::{content, key};
 use crate::game::{
-    Area, Bargain, Cue, CueKind, Damage, Direction, Loot, Mark, MarkSet, Named, Role, Shape, Tile,
-    TrapStyle, Vec2, Zone,
+    Area, Bargain, Cue, CueKind, Damage, Direction, Force, Loot, Mark, MarkSet, Named, Role, Shape,
+    Stroke, Tile, TrapStyle, Vec2, Zone,
 };
 use crate::settings::Volumes;
 
@@ -28,6 +28,7 @@ fn sounding_cues() -> Vec<CueKind> {
         shape,
         marks,
         push,
+        force: Force::Light,
     };
     let mut cues = vec![
         Shot { marks },
@@ -56,6 +57,8 @@ fn sounding_cues() -> Vec<CueKind> {
     cues.extend(
         [Shape::Blade, Shape::Burst, Shape::Echo].map(|shape| Swept {
             sign: None,
+            force: Force::Plain,
+            stroke: None,
             shape,
             marks,
             zone,
@@ -74,6 +77,35 @@ fn sounding_cues() -> Vec<CueKind> {
         fell,
     }));
     cues.extend([false, true].map(|is_hostile| MissileEnded { is_hostile }));
+    cues.extend(
+        [
+            Stroke::Backhand,
+            Stroke::Thrust,
+            Stroke::Slam,
+            Stroke::Forehand,
+        ]
+        .map(|stroke| Swept {
+            sign: None,
+            force: Force::Plain,
+            stroke: Some(stroke),
+            shape: Shape::Blade,
+            marks,
+            zone,
+        }),
+    );
+    cues.extend([Force::Plain, Force::Heavy].map(|force| Hit {
+        damage: Damage::plain(5),
+        shape: Some(Shape::Blade),
+        marks,
+        push,
+        force,
+    }));
+    cues.extend([(false, false), (false, true), (true, true)].map(
+        |(is_a_boss, has_lost_a_wind_up)| Staggered {
+            is_a_boss,
+            has_lost_a_wind_up,
+        },
+    ));
     cues.extend([false, true].map(|is_heavy| Struck { is_heavy }));
     cues.extend(
         TrapStyle::ALL

@@ -17,6 +17,9 @@ const DASH_TILES: i32 = 3;
 /// Of a straight step on dry floor.
 const DIAGONAL_STEP: Percent = Percent(142);
 
+/// Of a step: from the far edge of a tile, and from standing, until the next tile counts.
+const FIRST_STEP: Percent = Percent(135);
+
 /// Tiles that are marked on screen.
 struct Warning {
     cause: Cause,
@@ -82,7 +85,7 @@ impl Audit {
     fn judge_hit(&mut self, world: &World, struck: &[Warning], tick: u32) {
         let mover = &world.hero().body.mover;
         let cause = world.hero().last_hurt_by.expect("a hit has a cause");
-        let was_dragged = mover.new_step().is_none() && mover.step_timer().elapsed() == Time::ZERO;
+        let was_dragged = mover.is_gliding() && mover.step_timer().elapsed() == Time::ZERO;
         let tile = if was_dragged {
             mover.previous()
         } else {
@@ -157,7 +160,7 @@ impl Audit {
     }
 
     /// Whether the hero can be off this warning before its blow, and off all the others before the last of theirs.
-    /// The hero is on a tile from the moment that a step to it begins.
+    /// Its first step may have to cross the whole of its tile, and it is on the next only once it is well inside.
     fn has_way_out(&self, world: &World, warning: &Warning) -> bool {
         let hero = world.hero();
         let map = world.space.map();
@@ -192,27 +195,35 @@ impl Audit {
             let can_dash = slowed(hero.dash_cooldown.left()) <= deadline;
             for &way in Direction::ALL {
                 // Through a boss, which fills all three tiles, a dash carries on for a fourth.
-                let flight = || map.dash_path(tile, way, DASH_TILES);
+                let flight = || map.dash_path(tile, way.vector(), DASH_TILES);
                 let length = DASH_TILES + i32::from(flight().all(|tile| bodies.contains(&tile)));
                 let landing = map
-                    .dash_path(tile, way, length)
+                    .dash_path(tile, way.vector(), length)
                     .filter(|&tile| can_dash && is_free(tile))
                     .last();
-                let next = (map.can_walk(tile, way) && is_free(tile + way)).then_some(tile + way);
-                if landing.into_iter().chain(next).any(is_refuge) {
+                if landing.is_some_and(is_refuge) {
                     return true;
                 }
-                if let Some(next) = next {
+                let is_open = map.can_walk(tile, way) && tile.passed(way).all(is_free);
+                if is_open {
+                    let next = tile + way;
                     let length = if way.is_diagonal() {
                         DIAGONAL_STEP
                     } else {
                         Percent::WHOLE
                     };
-                    let drag = Percent(10_000_u32.div_ceil(map.get(next).speed().0 as u32) as i32);
-                    queue.push(Reverse((
-                        now + slowed(hero.body.mover.step_interval * length * drag),
-                        next,
-                    )));
+                    let drag = Percent(10_000_u32.div_ceil(map.get(tile).speed().0 as u32) as i32);
+                    let share = if tile == hero.tile() {
+                        FIRST_STEP
+                    } else {
+                        Percent::WHOLE
+                    };
+                    let walk = hero.body.mover.step_interval * length * share;
+                    let there_at = now + slowed(walk).max(walk * drag);
+                    if is_refuge(next) && there_at <= deadline {
+                        return true;
+                    }
+                    queue.push(Reverse((there_at, next)));
                 }
             }
         }

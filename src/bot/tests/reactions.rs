@@ -6,7 +6,7 @@ use crate::game::{Start, Time};
 
 const WARNING_TICKS: i32 = 120;
 
-/// How long after a warning appears under it the bot steps off, if it does so before the blow.
+/// How long after a warning appears under it the bot begins to walk off, if it does so before the blow.
 fn reaction(start: Start, skill: Skill) -> Option<Time> {
     let mut seat = Seat::new(start, skill);
     let tile = seat.world.hero().tile();
@@ -15,7 +15,7 @@ fn reaction(start: Start, skill: Skill) -> Option<Time> {
         .attack([tile], Time::TICK * WARNING_TICKS, Time::ZERO);
     let ticks = (1..WARNING_TICKS).find(|_| {
         seat.tick();
-        seat.world.hero().tile() != tile
+        seat.world.hero().position() != tile.centre()
     });
     ticks.map(|ticks| Time::TICK * ticks)
 }

@@ -4,6 +4,7 @@ use super::effects::Afflictions;
 use super::hit::{Hit, HitKind, Landed, apply_hit};
 use super::knockback::{Knock, knock};
 use super::spawners::{Occasion, Source, pin_footnotes};
+use super::stagger::{openness, strain};
 use super::state::Battle;
 use super::triggers::raise;
 use crate::engine::{Damage, Id, Percent, Rng, Vec2};
@@ -31,7 +32,7 @@ pub fn land_attack(battle: &mut Battle<'_>, mut attack: Attack, victim: Id, push
 
     let mut context = RuleContext::attacking(caster, attack, monster.tile(), push);
     context.other = Some(monster.actor(victim));
-    let boosted = attack.stronger(battle.scope().bonus(Stat::Damage, &context));
+    let boosted = attack.stronger(battle.scope().bonus(Stat::Damage, &context) * openness(monster));
     let scope = Scope {
         content: battle.content,
         run_info: battle.run_info,
@@ -56,6 +57,7 @@ pub fn land_attack(battle: &mut Battle<'_>, mut attack: Attack, victim: Id, push
     if drained > 0 {
         battle.reports.cue(hero.position(), CueKind::Healed);
     }
+    strain(battle, &attack, &landed.context);
     shove(battle, &attack, &boosted, &landed);
     raise(battle, Trigger::Hit, &context);
 

@@ -61,7 +61,7 @@ impl Attacker<'_> {
         let aim = heading(self.scope, context);
 
         let own_area = match cast.line {
-            Line::Blade => content[hero.weapon].area,
+            Line::Blade => content[hero.weapon].area(),
             Line::Dash => Area::DASH,
             Line::Bolt => return self.shoot_freely(attack, hero.position(), aim, cast.after),
         };

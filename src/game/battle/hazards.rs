@@ -81,7 +81,8 @@ fn pulse_trail(battle: &mut Battle<'_>, tile: Tile, damage: i32) {
 
 fn harm_everyone_on(battle: &mut Battle<'_>, tile: Tile, damage: i32, cause: Cause) {
     for id in Shortlist::of(battle.bodies.heroes.ids()).ids() {
-        if battle.bodies.hero(id).tile() == tile {
+        let hero = battle.bodies.hero(id);
+        if hero.tile() == tile && !hero.is_getting_clear(&battle.space.danger) {
             apply_hit(battle, &Hit::new(HitKind::Blow(cause), id, damage));
         }
     }

@@ -9,7 +9,7 @@ use super::triggers::raise;
 use crate::engine::{Damage, Id, Percent, Time, Timer, Vec2};
 use crate::game::components::Health;
 use crate::game::content::{Role, Stat, Trigger};
-use crate::game::lines::{Attack, MarkSet};
+use crate::game::lines::{Attack, Force, MarkSet};
 use crate::game::objects::{
     Actor, Bodies, Cause, Commands, CueKind, Event, Hero, Label, Reports, RuleContext, Spawn,
 };
@@ -78,6 +78,10 @@ impl Hit {
         }
     }
 
+    fn force(&self) -> Force {
+        self.attack().map_or(Force::Light, |attack| attack.force())
+    }
+
     /// Whether armour softens the hit, and the target's rules hear of it.
     fn is_a_wound(&self) -> bool {
         matches!(
@@ -120,6 +124,7 @@ pub fn apply_hit(battle: &mut Battle<'_>, hit: &Hit) -> Option<Landed> {
     let body = battle.bodies.get_mut(hit.target)?;
     let lost = take_health(&mut body.health, context.damage.amount, execute_under);
     let is_dead = body.health.is_spent();
+    body.jolt.begin(hit.force(), hit.push);
 
     let landed = Landed { context, lost };
     if hit.is_a_wound() || matches!(hit.kind, HitKind::Toll) {
@@ -243,8 +248,9 @@ fn announce(
     let struck = CueKind::Hit {
         damage: context.damage,
         shape: attack.map(|attack| attack.shape),
-        marks: attack.map_or(MarkSet::default(), |attack| attack.marks()),
+        marks: attack.map_or(MarkSet::default(), |attack| attack.marks_on_a_hit()),
         push: hit.push,
+        force: hit.force(),
     };
 
     match (hit.kind, context.holder) {
@@ -315,7 +321,13 @@ fn keep_tally(bodies: &mut Bodies, hit: &Hit, landed: &Landed, shown: i32) {
 /// No rule can wound a hero, so this never runs inside one, and what it raises acts at once. A
 /// `fatal` rule may revive the hero, who is therefore asked twice whether it lives.
 fn after_a_hero_is_hurt(battle: &mut Battle<'_>, id: Id, hit: &Hit, context: &RuleContext) {
+    let attacker = hit.source.and_then(|source| battle.bodies.get(source.id()));
+    let attacker_at = attacker.map(|body| body.position());
     let hero = battle.bodies.hero_mut(id);
+    if let Some(from) = attacker_at {
+        let push = hero.position() - from;
+        hero.body.jolt.begin(Force::Heavy, push);
+    }
     hero.this_room.was_hurt = true;
     if let HitKind::Blow(cause) = hit.kind {
         hero.hit_safety = Timer::running(SAFE_AFTER_A_BLOW);

@@ -1,8 +1,9 @@
 //! Pushing a monster across the floor, off a ledge, and over the edge.
 
 use super::hit::{Hit, HitKind, apply_hit};
+use super::stagger::stagger;
 use super::state::Battle;
-use crate::engine::{Id, Percent, Time};
+use crate::engine::{Id, Percent, Time, Vec2};
 use crate::game::components::Body;
 use crate::game::content::{Role, Stat};
 use crate::game::objects::{Label, Monster, RuleContext};
@@ -90,6 +91,26 @@ pub fn knock(battle: &mut Battle<'_>, wanted: i32, hurt: &RuleContext) -> Knock 
     Knock::AtTheEdge
 }
 
+/// Drives a monster along `push` by `tiles`, or against it if they are below zero. Unlike a shove,
+/// this stops short of any ledge or edge.
+pub fn drive(battle: &mut Battle<'_>, id: Id, push: Vec2, tiles: i32) {
+    let Some(monster) = battle.bodies.living_monster_mut(id) else {
+        return;
+    };
+    let Some(direction) = Direction::nearest(push.scaled(tiles.signum(), 1)) else {
+        return;
+    };
+    let slide = slide(&monster.body, direction, tiles.abs(), battle.space);
+    let end = slide.brink.unwrap_or(slide.end);
+    if end != monster.tile() {
+        battle
+            .space
+            .crowd
+            .shift(monster.tile(), end, monster.body.bulk);
+        monster.body.mover.leap(end, SHOVE_GLIDE);
+    }
+}
+
 /// Hurts and staggers a monster that has been pushed off a ledge.
 fn fall(battle: &mut Battle<'_>, id: Id, way: [Tile; 2]) {
     let Some(monster) = battle.bodies.living_monster_mut(id) else {
@@ -105,6 +126,9 @@ fn fall(battle: &mut Battle<'_>, id: Id, way: [Tile; 2]) {
     battle
         .reports
         .note_any_fall(id, Label::Monster(monster.kind), way, map);
+    if monster.role != Role::Boss {
+        stagger(battle, id, STAGGER);
+    }
     apply_hit(battle, &Hit::new(HitKind::Indirect, id, damage.max(1)));
 }
 
@@ -116,7 +140,7 @@ fn slide(body: &Body, direction: Direction, tiles: i32, space: &Space) -> Slide 
         edge: None,
         brink: None,
     };
-    for tile in map.flight(body.tile(), direction, tiles) {
+    for tile in map.flight(body.tile(), direction.vector(), tiles) {
         let rise = if body.flies || map.get(tile).is_gap() {
             Rise(0)
         } else {

@@ -25,7 +25,9 @@ fn resolve(battle: &mut Battle<'_>, id: Id, missile: &mut Missile, contacts: &[C
 fn land_shot(battle: &mut Battle<'_>, id: Id, missile: &Missile, shot: Shot, contacts: &[Contact]) {
     let attack = &battle.content[shot.variant.kind].moves[usize::from(shot.sent_by)];
     for contact in contacts {
-        if !is_a_blow(contact, shot, battle.bodies) {
+        let hero = battle.bodies.heroes.get(contact.other);
+        let is_a_graze = hero.is_some_and(|hero| !missile.is_bound_over(hero.tile()));
+        if is_a_graze || !is_a_blow(contact, shot, battle.bodies) {
             continue;
         }
         let Some(victim) = battle.bodies.actor(contact.other) else {

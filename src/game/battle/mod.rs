@@ -22,6 +22,7 @@ mod offspring;
 mod phase;
 mod shortlist;
 mod spawners;
+mod stagger;
 mod state;
 mod sweeps;
 mod triggers;

@@ -10,8 +10,8 @@ use crate::game::components::{AiState, Faction};
 use crate::game::content::{Content, Move, Passive, RuleAction, Stat, Trigger};
 use crate::game::lines::MarkSet;
 use crate::game::objects::{
-    Actor, Cause, Commands, CueKind, Marked, Missile, Monster, Reports, RuleContext, Shot, Spawn,
-    lanes,
+    Actor, Cause, Commands, CueKind, Hero, Marked, Missile, Monster, Reports, RuleContext, Shot,
+    Spawn, lanes,
 };
 use crate::game::rules::Scope;
 use crate::game::space::{Map, Tile};
@@ -107,9 +107,11 @@ fn enemies_under(monster: &Monster, scope: Scope<'_>) -> Shortlist {
     if monster.body.faction.enemy() == Faction::Heroes {
         // The party is small, and the crowd on the tiles may not be.
         let is_under_it = |&id: &Id| {
+            let is_grazed = |hero: &Hero| hero.is_getting_clear(&scope.space.danger);
             bodies
                 .get(id)
                 .is_some_and(|body| tiles.contains(&body.tile()))
+                && !bodies.heroes.get(id).is_some_and(is_grazed)
         };
         return Shortlist::of(bodies.party.ids().filter(is_under_it));
     }

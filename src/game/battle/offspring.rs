@@ -1,7 +1,7 @@
 //! Monsters that other bodies make: summons, splinters, the raised dead, parts and companions.
 
 use crate::engine::{Id, Percent, Pool};
-use crate::game::components::{Health, PartSlot};
+use crate::game::components::{AiState, Health, PartSlot};
 use crate::game::content::{Content, Gait, MonsterKind, MonsterSpec, PartSpec, Role};
 use crate::game::objects::{Commands, Lineage, Monster, MonsterSpawn, Spawn};
 use crate::game::space::{Bulk, Space, Tile};
@@ -157,22 +157,25 @@ impl Nursery<'_> {
         let Some(tile) = self.tile_for(part, parent) else {
             return;
         };
-        if let Some(monster) = self.monsters.get_mut(parent) {
-            monster.details.part_slots.fill(slot);
-        }
+        let Some(monster) = self.monsters.get_mut(parent) else {
+            return;
+        };
+        monster.details.part_slots.fill(slot);
+        let is_in_the_entrance = monster.brain.state() == AiState::Entering;
 
         let keeps_its_place = self.content[part.kind].gait(0) == Gait::Follow;
         let offset = if keeps_its_place { part.offset } else { [0; 2] };
-        self.create(MonsterSpawn::offspring(
-            part.kind,
-            tile,
-            Lineage {
-                offset,
-                slot,
-                letter: part.letter,
-                ..lineage
-            },
-        ));
+        let lineage = Lineage {
+            offset,
+            slot,
+            letter: part.letter,
+            ..lineage
+        };
+        let mut spawn = MonsterSpawn::offspring(part.kind, tile, lineage);
+        if is_in_the_entrance {
+            spawn.state = AiState::Entering;
+        }
+        self.create(spawn);
     }
 
     /// Where a part would grow, if its parent can have one and there is room.

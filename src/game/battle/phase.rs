@@ -89,6 +89,7 @@ fn land_move(battle: &mut Battle<'_>, id: Id) {
     };
     let is_striking = monster.combat.take_strike();
     if is_striking {
+        monster.poise.note_strike();
         moves::perform_move(battle, id);
     }
 }

@@ -167,7 +167,7 @@ impl<'a> Attacker<'a> {
             Shape::Burst => (Area::Disc(2), BURST_DELAY),
             Shape::Echo => (Area::Cross(1), ECHO_DELAY),
             Shape::Blade => (
-                self.scope.content[self.caster_of(&attack).weapon].area,
+                self.scope.content[self.caster_of(&attack).weapon].area(),
                 RECAST_DELAY,
             ),
             Shape::Dash => (Area::DASH, RECAST_DELAY),

@@ -49,6 +49,8 @@ pub fn swing_blade(battle: &mut Battle<'_>, id: Id, missiles: &mut Pool<Missile>
         .volley();
     let zone = hero.swing;
     let weapon = &battle.content[hero.weapon];
+    let area = hero.chain.current(weapon).area;
+    let at = hero.position();
     battle.buffers.swept.clear();
     battle.buffers.swept.extend(hero.blade.targets());
 
@@ -60,18 +62,10 @@ pub fn swing_blade(battle: &mut Battle<'_>, id: Id, missiles: &mut Pool<Missile>
         return;
     }
     for (later, delay) in volley {
-        launcher.strike_once(
-            later,
-            Zone {
-                area: weapon.area,
-                ..zone
-            },
-            delay,
-            Blow::Area,
-        );
+        launcher.strike_once(later, Zone { area, ..zone }, delay, Blow::Area);
     }
 
-    cue_sweep(&attack, zone, battle.reports);
+    cue_sweep(&attack, zone, at, battle.reports);
     let has_hit = strike_swept_tiles(
         battle,
         Sweep {
@@ -83,7 +77,9 @@ pub fn swing_blade(battle: &mut Battle<'_>, id: Id, missiles: &mut Pool<Missile>
         missiles,
     );
     if has_hit {
-        battle.bodies.hero_mut(id).ink.add(weapon.ink);
+        let hero = battle.bodies.hero_mut(id);
+        hero.ink.add(weapon.ink);
+        hero.chain.has_landed = true;
         raise(
             battle,
             Trigger::Swing,
@@ -107,7 +103,7 @@ pub fn sweep(
         battle.buffers.swept.push(zone.origin);
     }
 
-    cue_sweep(&attack, zone, battle.reports);
+    cue_sweep(&attack, zone, zone.origin.centre(), battle.reports);
     let has_hit = strike_swept_tiles(
         battle,
         Sweep {
@@ -178,14 +174,16 @@ pub fn arc(
     );
 }
 
-fn cue_sweep(attack: &Attack, zone: Zone, reports: &mut Reports) {
+fn cue_sweep(attack: &Attack, zone: Zone, at: Vec2, reports: &mut Reports) {
     reports.cue(
-        zone.origin.centre(),
+        at,
         CueKind::Swept {
             shape: attack.shape,
             marks: attack.marks(),
             zone,
             sign: attack.sign,
+            force: attack.force(),
+            stroke: attack.manner.stroke,
         },
     );
 }
@@ -335,6 +333,7 @@ fn turn_missiles_back(
 ) {
     let mut returned = attack.childless();
     returned.shape = Shape::Bolt;
+    returned.sign = None;
     for (_, missile) in missiles.iter_mut() {
         let tile = Tile::containing(missile.position);
         if missile.is_hostile() && (tile.is_within(GUARD_RANGE, zone.origin) || zone.contains(tile))

@@ -1,4 +1,4 @@
-//! A body's burn and stun.
+//! A body's burn, stun and stagger.
 
 use crate::engine::{Component, Time, Timer};
 
@@ -16,6 +16,7 @@ pub struct Ailments {
     due: i32,
     stun: Timer,
     immunity: Timer,
+    stagger: Timer,
 }
 
 impl Ailments {
@@ -37,6 +38,19 @@ impl Ailments {
             self.immunity = Timer::running(length + STUN_IMMUNITY);
         }
         takes_hold
+    }
+
+    pub fn stagger(&mut self, length: Time) {
+        self.stagger = Timer::running(length);
+    }
+
+    pub fn is_staggered(&self) -> bool {
+        !self.stagger.is_ready()
+    }
+
+    /// Whether a stun or a stagger keeps the body from acting.
+    pub fn is_reeling(&self) -> bool {
+        self.is_stunned() || self.is_staggered()
     }
 
     pub fn is_burn_due(&self) -> bool {
@@ -66,6 +80,7 @@ impl Component for Ailments {
     fn tick(&mut self, dt: Time, (): ()) {
         self.stun.tick(dt);
         self.immunity.tick(dt);
+        self.stagger.tick(dt);
 
         let is_pulsing = self.pulse.tick(dt);
         if is_pulsing && self.is_burning() {

@@ -2,6 +2,7 @@
 
 use super::ailments::Ailments;
 use super::health::Health;
+use super::jolt::Jolt;
 use super::memory::Memory;
 use super::mover::Mover;
 use crate::engine::{Status, Vec2};
@@ -47,6 +48,7 @@ pub struct Body {
     pub health: Health,
     pub status: Status,
     pub ailments: Ailments,
+    pub jolt: Jolt,
     pub memory: Memory,
 }
 
@@ -61,6 +63,7 @@ impl Body {
             health,
             status: Status::default(),
             ailments: Ailments::default(),
+            jolt: Jolt::default(),
             memory: Memory::default(),
         }
     }

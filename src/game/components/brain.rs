@@ -11,6 +11,8 @@ use crate::game::space::{Bulk, Direction, Map, Space, Tile};
 
 /// How long a monster takes to gather from letters, which announces it.
 pub const GATHERING: Time = Time::ms(900);
+/// How long a boss takes to set its word and be named, before it or its parts do anything.
+const ENTRANCE: Time = Time::ms(2600);
 /// A monster that is cut off from the hero for this long comes back.
 const PATIENCE: Time = Time::ms(5000);
 /// A companion that is left behind comes back sooner, as the fight is beginning without it.
@@ -36,6 +38,8 @@ const RETHINK_DELAY: Time = Time::ms(120);
 pub enum AiState {
     Dormant,
     Gathering,
+    /// A boss makes its entrance, and its first parts gather meanwhile.
+    Entering,
     Pursuing,
     WindingUp,
     Recovering(Time),
@@ -153,11 +157,16 @@ impl Brain {
         self.timer
     }
 
+    pub fn is_arriving(&self) -> bool {
+        matches!(self.state, AiState::Gathering | AiState::Entering)
+    }
+
     /// Only the event phase switches states.
     pub fn enter(&mut self, state: AiState) {
         self.state = state;
         self.timer = match state {
             AiState::Gathering => Timer::running(GATHERING),
+            AiState::Entering => Timer::running(ENTRANCE),
             AiState::Recovering(rest) => Timer::running(rest),
             AiState::Dormant | AiState::Pursuing | AiState::WindingUp => Timer::default(),
         };
@@ -438,14 +447,23 @@ impl Component<Senses<'_>> for Brain {
 
         match self.state {
             AiState::Pursuing if senses.can_step => self.think(&mut senses),
-            AiState::Dormant if senses.should_wake() => Decision::Become(AiState::Pursuing),
+            AiState::Dormant if senses.should_wake() => {
+                let is_a_boss = senses.me.spec.role == Role::Boss;
+                Decision::Become(if is_a_boss {
+                    AiState::Entering
+                } else {
+                    AiState::Pursuing
+                })
+            }
             AiState::Recovering(_)
                 if let Gait::Blink(steps) = senses.gait()
                     && !self.has_follow_up() =>
             {
                 Decision::Relocate(steps)
             }
-            AiState::Gathering | AiState::Recovering(_) => Decision::Become(AiState::Pursuing),
+            AiState::Gathering | AiState::Entering | AiState::Recovering(_) => {
+                Decision::Become(AiState::Pursuing)
+            }
             AiState::Dormant | AiState::Pursuing | AiState::WindingUp => Decision::Wait,
         }
     }

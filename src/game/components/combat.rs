@@ -32,8 +32,7 @@ impl Combat {
         if !self.is_ready() {
             return;
         }
-        self.targets.clear();
-        self.targets.extend(tiles);
+        self.retarget(tiles);
         self.wind_up = Timer::running(wind_up);
         self.cooldown.start(wind_up + recovery);
         self.swing = if self.wind_up.is_ready() {
@@ -41,6 +40,12 @@ impl Combat {
         } else {
             Swing::WindingUp
         };
+    }
+
+    /// Gives the attack under way other tiles. A hero's swing has no warning, so it follows the hero.
+    pub fn retarget(&mut self, tiles: impl IntoIterator<Item = Tile>) {
+        self.targets.clear();
+        self.targets.extend(tiles);
     }
 
     /// Gives up the attack under way, and waits `pause` before the next. The list's memory is kept.

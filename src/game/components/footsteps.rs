@@ -1,7 +1,6 @@
 //! Where a hero has been, and where it is going.
 
-use super::mover::Mover;
-use crate::engine::{Component, Time};
+use crate::engine::{Component, Time, Vec2};
 use crate::game::content::FOOTSTEPS;
 use crate::game::space::{Direction, Tile};
 
@@ -41,17 +40,16 @@ impl Footsteps {
     }
 }
 
-/// The footsteps tick before the mover, so that they only see steps that the map has accepted.
-impl Component<&Mover> for Footsteps {
+/// The footsteps are given the hero's tile and its velocity.
+impl Component<(Tile, Vec2)> for Footsteps {
     type Outcome = ();
 
-    fn tick(&mut self, dt: Time, mover: &Mover) {
-        let is_standing = mover.step_timer().is_ready();
-        self.heading = if is_standing { None } else { mover.heading() };
+    fn tick(&mut self, dt: Time, (tile, velocity): (Tile, Vec2)) {
+        self.heading = Direction::nearest(velocity);
         self.standing_for = (self.standing_for + dt).min(LONGEST_STAND);
-        if mover.tile() != self.tiles[0] {
+        if tile != self.tiles[0] {
             self.tiles.rotate_right(1);
-            self.tiles[0] = mover.tile();
+            self.tiles[0] = tile;
             self.standing_for = Time::ZERO;
         }
     }

@@ -1,43 +1,29 @@
-//! The component that steps a body from tile to tile. It knows neither the map nor combat.
+//! The component that moves a body: a monster from tile to tile, and a hero freely. It knows neither
+//! the map nor combat.
 
 use crate::engine::{Collider, Component, Id, Percent, Time, Timer, Vec2};
-use crate::game::space::{Direction, Tile};
+use crate::game::space::{Direction, LEEWAY, Tile};
 
 /// How long a diagonal step takes, compared with a straight one.
-const DIAGONAL: Percent = Percent(141);
+pub(super) const DIAGONAL: Percent = Percent(141);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Intent {
     pub face: Direction,
     pub step: Option<Direction>,
-    pub cut: Option<Cut>,
 }
 
 impl Intent {
     pub fn face(face: Direction) -> Self {
-        Self {
-            face,
-            step: None,
-            cut: None,
-        }
+        Self { face, step: None }
     }
 
     pub fn walk(direction: Direction) -> Self {
         Self {
             face: direction,
             step: Some(direction),
-            cut: None,
         }
     }
-}
-
-/// How an intent may interrupt the step under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cut {
-    /// Takes the new step from the same tile instead.
-    Redirect,
-    /// Turns round and goes back.
-    Reverse,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -58,6 +44,8 @@ pub struct Mover {
     last_position: Vec2,
     /// Where the glide began: the middle of the previous tile, unless a leap has cut a step short.
     glide_start: Vec2,
+    /// How far aside from its glide, or from the middle of its tile, the body is. A monster has no offset.
+    offset: Vec2,
 }
 
 impl Mover {
@@ -75,6 +63,7 @@ impl Mover {
             position: tile.centre(),
             last_position: tile.centre(),
             glide_start: tile.centre(),
+            offset: Vec2::ZERO,
         }
     }
 
@@ -86,7 +75,7 @@ impl Mover {
         self.previous
     }
 
-    /// The glide position, which the collider and the view share.
+    /// Where the body is, for the collider and the view alike.
     pub fn position(&self) -> Vec2 {
         self.position
     }
@@ -99,6 +88,15 @@ impl Mover {
     /// Where the step under way began, or the last one.
     pub fn glide_start(&self) -> Vec2 {
         self.glide_start
+    }
+
+    pub fn offset(&self) -> Vec2 {
+        self.offset
+    }
+
+    /// Whether a step or a leap is under way.
+    pub fn is_gliding(&self) -> bool {
+        !self.step.is_ready()
     }
 
     pub fn step_timer(&self) -> Timer {
@@ -153,11 +151,26 @@ impl Mover {
 
     /// Glides to a tile that the caller has checked, cutting short any step.
     pub fn leap(&mut self, to: Tile, time: Time) {
-        self.glide_start = self.position();
+        self.offset = self.offset.clamped(LEEWAY);
+        self.glide_start = self.position - self.offset;
         self.previous = self.tile;
         self.tile = to;
         self.step = Timer::running(time);
         self.has_stepped = false;
+    }
+
+    /// Walks the body freely, for the map phase to check.
+    pub fn shift(&mut self, by: Vec2) {
+        self.stand(self.tile, self.position + by);
+    }
+
+    /// Puts the body at `position`, which counts as being on `tile`.
+    pub fn stand(&mut self, tile: Tile, position: Vec2) {
+        if tile != self.tile {
+            self.previous = std::mem::replace(&mut self.tile, tile);
+        }
+        self.position = position;
+        self.offset = position - tile.centre();
     }
 
     /// Puts the body on a tile, with no glide.
@@ -166,7 +179,7 @@ impl Mover {
     }
 
     fn glide(&mut self) {
-        self.position = glide_position(self.glide_start, self.tile, self.step);
+        self.position = glide_position(self.glide_start, self.tile, self.step) + self.offset;
     }
 
     fn turn_towards(&mut self, face: Direction) {
@@ -178,29 +191,17 @@ impl Mover {
         }
     }
 
-    /// Returns whether the step began. Without a `cut`, it has to wait for the step under way.
-    fn begin_step(&mut self, direction: Direction, cut: Option<Cut>) -> bool {
+    fn begin_step(&mut self, direction: Direction) {
         let interval = if direction.is_diagonal() {
             self.step_interval * DIAGONAL
         } else {
             self.step_interval
         };
-
-        if self.step.is_ready() {
-            self.previous = self.tile;
-            self.step.start(interval);
-        } else if cut == Some(Cut::Redirect) {
-            self.step = Timer::resume(interval, self.step.elapsed());
-        } else if cut == Some(Cut::Reverse) && self.tile + direction == self.previous {
-            self.previous = self.tile;
-            self.step = Timer::resume(interval, self.step.left());
-        } else {
-            return false;
-        }
-
-        self.glide_start = self.previous.centre();
-        self.tile = self.previous + direction;
-        true
+        self.step.start(interval);
+        self.previous = self.tile;
+        self.glide_start = self.tile.centre();
+        self.tile = self.tile + direction;
+        self.has_stepped = true;
     }
 }
 
@@ -225,8 +226,11 @@ impl Component for Mover {
         if let Some(intent) = self.intent.take() {
             self.turn_towards(intent.face);
             let has_turned_enough = self.facing.turn_to(intent.face).abs() <= 1;
-            if has_turned_enough && let Some(direction) = intent.step {
-                self.has_stepped = self.begin_step(direction, intent.cut);
+            if has_turned_enough
+                && !self.is_gliding()
+                && let Some(direction) = intent.step
+            {
+                self.begin_step(direction);
             }
         }
         self.glide();

@@ -1,29 +1,34 @@
-//! Turns the direction that is wanted into one that the walls allow.
+//! Turns the way that a hero wants to walk into one that the walls allow.
 
-use crate::game::space::{Direction, Map, Tile};
+use super::mover::Mover;
+use crate::engine::Vec2;
+use crate::game::space::{Direction, LEEWAY, Map};
 
-/// The step to take towards `wanted`, sliding along walls and round corners. `last` is the
-/// direction of the step before.
-pub fn steer(
-    map: &Map,
-    from: Tile,
-    wanted: Direction,
-    last: Option<Direction>,
-) -> Option<Direction> {
-    if map.can_walk(from, wanted) {
-        return Some(wanted);
+/// A hero slides along a wall if at least this many degrees off walking straight at it.
+const GLANCING_DEGREES: i32 = 15;
+
+/// The way to walk for `wanted`. Against a wall it is along the wall, so no speed is lost, and
+/// against a pillar it is round the pillar.
+pub fn steer(map: &Map, mover: &Mover, wanted: Vec2) -> Vec2 {
+    let from = mover.tile();
+    let is_pressed_against = |side: &Direction| {
+        let reached = mover.offset().dot(side.vector()) / i64::from(Vec2::UNIT);
+        wanted.dot(side.vector()) > 0 && reached >= LEEWAY.into() && !map.can_walk(from, *side)
+    };
+    let mut walls = Direction::CARDINAL.into_iter().filter(is_pressed_against);
+    let (Some(wall), None) = (walls.next(), walls.next()) else {
+        return wanted;
+    };
+
+    let mut slides = [wall.turned(-2), wall.turned(2)];
+    slides.sort_by_key(|slide| -wanted.dot(slide.vector()));
+    if !wall.vector().within_angle(wanted, GLANCING_DEGREES) {
+        return slides[0].vector();
     }
-    if wanted.is_diagonal() {
-        // With both slides open, the hero has come to an opening. The slide that turns into it
-        // comes first, as that is what leads onto a bridge.
-        let mut slides = [wanted.turned(-1), wanted.turned(1)];
-        slides.sort_by_key(|&slide| Some(slide) == last);
-        return slides.into_iter().find(|&slide| map.can_walk(from, slide));
-    }
-
     let leads_round =
-        |&side: &Direction| map.can_walk(from, side) && map.can_walk(from + side, wanted);
-    [wanted.turned(-2), wanted.turned(2)]
+        |&side: &Direction| map.can_walk(from, side) && map.can_walk(from + side, wall);
+    slides
         .into_iter()
         .find(leads_round)
+        .map_or(wanted, Direction::vector)
 }

@@ -66,6 +66,8 @@ pub struct ChapterSpec {
     pub objectives: Vec<Objective>,
     /// The waves of the first fights, where they are set and not drawn.
     pub opening: Vec<Vec<Vec<MonsterKind>>>,
+    /// How many fights come before the first objective. They also bring on new foes more slowly.
+    pub plain_fights: usize,
     pub waves: usize,
     /// The cost of the monsters in each wave, from fight to fight.
     pub budget: Rising,
@@ -100,6 +102,8 @@ impl ChapterSpec {
             Some(fight.list(MAX_WAVES).into_iter().map(read_wave).collect())
         };
         let rewards = table.need_list("rewards", MAX_FIGHTS, Node::named);
+        let opening = table.list("opening", MAX_FIGHTS, read_fight);
+        let plain_fights = table.int("plain_fights", 0..=MAX_FIGHTS as i32, 0) as usize;
         let fights = 1..=rewards.len().max(1) as i32;
         Self {
             theme: table.link("theme"),
@@ -114,7 +118,8 @@ impl ChapterSpec {
             bosses: table.need_list("bosses", 64, |id| id.monster(&[Role::Boss])),
             rewards,
             objectives: table.list("objectives", 64, Node::key),
-            opening: table.list("opening", MAX_FIGHTS, read_fight),
+            plain_fights: plain_fights.max(opening.len()),
+            opening,
             waves: table.need("waves").int(1..=MAX_WAVES as i32) as usize,
             budget: Rising::read(table.need("budget"), 100),
             elites: table.list("elites", MAX_FIGHTS, |fight| {

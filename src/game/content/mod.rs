@@ -68,7 +68,7 @@ pub use stage::{Sparring, Stage, StageMonster};
 pub use terrain::TerrainSpec;
 pub use tile_look::{TileLook, TilePaint};
 pub use trap::{Fuse, Trap, TrapSpec, TrapStyle};
-pub use weapon::{Weapon, WeaponSpec};
+pub use weapon::{Swing, Weapon, WeaponSpec};
 
 #[derive(Debug)]
 pub struct Content {

@@ -6,10 +6,14 @@ use super::moves::Move;
 use super::reader::{Form, Node, Table};
 use super::registry::{Key, Link};
 use crate::engine::Time;
+use crate::game::lines::Force;
 use crate::game::parse::{Named, named};
 use crate::game::space::Bulk;
 
 const MAX_PHASES: usize = 6;
+/// A monster with no more health than this flinches at a plain hit, unless it gives its own poise.
+const SMALL_HEALTH: i32 = 65;
+const BOSS_POISE: i32 = 60;
 
 pub type MonsterKind = Key<MonsterSpec>;
 
@@ -162,6 +166,8 @@ pub struct MonsterSpec {
     /// What lifts from the last line of the book, if the monster is the last boss.
     pub veil: Option<Veil>,
     pub health: i32,
+    /// How much strain staggers the monster. What is not hostile has no poise to lose.
+    pub poise: Option<i32>,
     /// What the monster takes from a wave's budget, and what it gives as experience.
     pub cost: i32,
     /// How many more of its kind come with the monster in a wave.
@@ -199,13 +205,23 @@ impl MonsterSpec {
             Role::Part => Gait::Follow,
             Role::Dummy | Role::Prop => Gait::Still,
         };
+        let health = table.need("health").int(1..=1_000_000);
+        let usual_poise = if role == Role::Boss {
+            BOSS_POISE
+        } else if health <= SMALL_HEALTH {
+            Force::Plain.strain()
+        } else {
+            Force::Heavy.strain()
+        };
+        let poise = table.int("poise", 1..=1000, usual_poise);
         let mut spec = Self {
             role,
             figure: table.link("figure"),
             voice: table.get("voice").and_then(Voice::read),
             music: table.get("music").and_then(Node::link),
             veil: table.named("veil"),
-            health: table.need("health").int(1..=1_000_000),
+            health,
+            poise: role.is_hostile().then_some(poise),
             // A foe that cost nothing would never use up a wave's budget.
             cost: if role == Role::Foe {
                 table.need("cost").int(1..=1000)

@@ -3,6 +3,7 @@
 use super::casts::CastId;
 use super::grammar::{Branch, Modifiers, ParsedMarks};
 use super::loadout::Line;
+use super::manner::{Force, Manner};
 use super::mark::{Class, Mark, MarkSet};
 use super::passage::{Passage, Slots};
 use super::sentence::Sentence;
@@ -109,8 +110,9 @@ pub struct Attack {
     pub shape: Shape,
     pub line: Line,
     pub cast: CastId,
-    /// The sign of the idiom that made this attack. It is only for show.
+    /// The sign of the idiom or the weapon that made this attack. It is only for show.
     pub sign: Option<char>,
+    pub manner: Manner,
     /// How many ancestors the attack has.
     pub generation: u8,
     /// How many monsters the cast has hit, as far as this attack knows.
@@ -159,6 +161,7 @@ impl Attack {
             line,
             cast: CastId::default(),
             sign: None,
+            manner: Manner::default(),
             generation: 0,
             tally: 0,
             is_on_ailing: false,
@@ -281,6 +284,8 @@ impl Attack {
         modifiers.keep_braced(branch.weight * BRACED_WEIGHT);
         let child = Self {
             shape: offspring.shape,
+            sign: self.sign.filter(|_| self.shape != Shape::Blade),
+            manner: Manner::default(),
             generation: self.generation.saturating_add(1),
             is_on_ailing: false,
             has_landed: false,
@@ -368,6 +373,15 @@ impl Attack {
         }
     }
 
+    /// Only what the hero deals by its own hand has force. A storm of shards would otherwise hold a whole room.
+    pub fn force(&self) -> Force {
+        if self.generation > 0 || self.is_free {
+            Force::Light
+        } else {
+            self.manner.force
+        }
+    }
+
     pub fn own_slots(&self) -> Slots {
         self.own
     }
@@ -391,6 +405,13 @@ impl Attack {
         let acting = acting.filter(|mark| mark.class() != Class::Spawner);
         let unfired = self.branches().filter(|_| !self.has_landed);
         acting.chain(unfired.map(|branch| branch.mark)).collect()
+    }
+
+    /// The marks that show on a hit. A modifier that a `|` holds back from this victim is not among them.
+    pub fn marks_on_a_hit(&self) -> MarkSet {
+        let acts =
+            |&mark: &Mark| mark.class() != Class::Modifier || self.weights(mark).next().is_some();
+        self.marks().iter().filter(acts).collect()
     }
 
     pub(super) fn base(&self) -> i32 {

@@ -1,5 +1,6 @@
 //! The marks, and sets of them.
 
+use super::sentence::Sentence;
 use crate::game::parse::{Named, named, straighten};
 
 named! {
@@ -75,6 +76,25 @@ impl Mark {
             self,
             Self::Pierce | Self::Seek | Self::Ricochet | Self::Trail | Self::Twin
         )
+    }
+
+    /// The shortest line in which the mark has something to do.
+    pub fn example(self) -> Sentence {
+        use Mark::*;
+        let marks: &[Self] = match self {
+            Aside => &[Aside, Split, Burst],
+            Brace => &[Burn, Brace, Split],
+            Escape => &[Escape, Split, Might],
+            Bar => &[Slow, Bar, Might],
+            Tally => &[Seek, Tally, Might],
+            Mirror => &[Burn, Split, Mirror],
+            Footnote | Ellipsis => &[self, Burst],
+            Obelisk => &[Obelisk, Split],
+            Paragraph => &[Split, Paragraph],
+            Might | Edge | Slow | Burn | Pierce | Seek | Ricochet | Shove | Drain | Trail
+            | Twin | Stun | Split | Burst | Chain | Echo | Comma | Quote => &[self],
+        };
+        marks.iter().copied().collect()
     }
 
     pub fn from_glyph(glyph: char) -> Result<Self, String> {

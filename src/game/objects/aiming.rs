@@ -86,16 +86,8 @@ struct BladeTarget {
     can_wait: bool,
 }
 
-/// Where Blade should swing: the facing if that hits something, or else at the nearest monster in
-/// reach and in sight.
-pub fn blade_aim(
-    from: Tile,
-    facing: Direction,
-    area: Area,
-    monsters: &Pool<Monster>,
-    space: &Space,
-) -> Vec2 {
-    let target_on = |tile: Tile| {
+impl BladeTarget {
+    fn on(tile: Tile, from: Tile, monsters: &Pool<Monster>, space: &Space) -> Option<Self> {
         let standing = space
             .crowd
             .monsters_on(tile)
@@ -103,22 +95,46 @@ pub fn blade_aim(
         let targets = standing.filter(|monster| monster.is_target());
         let can_wait = targets.map(can_wait).min()?;
         let can_be_struck = space.map().is_within_reach(from, tile);
-        can_be_struck.then_some(BladeTarget { tile, can_wait })
-    };
+        can_be_struck.then_some(Self { tile, can_wait })
+    }
+}
 
+pub fn has_blade_target(zone: Zone, monsters: &Pool<Monster>, space: &Space) -> bool {
+    zone.tiles()
+        .any(|tile| BladeTarget::on(tile, zone.origin, monsters, space).is_some())
+}
+
+/// Where Blade should swing: the facing if that hits something, or else at the nearest monster in
+/// sight that is in reach, or a step beyond it.
+pub fn blade_aim(
+    from: Tile,
+    facing: Direction,
+    area: Area,
+    monsters: &Pool<Monster>,
+    space: &Space,
+) -> Vec2 {
     let straight_ahead = Zone {
         area,
         origin: from,
         aim: facing.vector(),
     };
-    if straight_ahead.tiles().any(|tile| target_on(tile).is_some()) {
+    if has_blade_target(straight_ahead, monsters, space) {
         return facing.vector();
     }
 
-    let reach = Zone::around(from, Area::Ring(0, area.radius()));
-    let targets = reach.tiles().filter_map(target_on);
-    match targets.min_by_key(|target| (target.can_wait, target.tile.distance_squared(from))) {
-        Some(best) => best.tile.centre() - from.centre(),
-        None => facing.vector(),
-    }
+    let near = Zone::around(from, Area::Ring(0, area.radius() + 1));
+    let targets = near
+        .tiles()
+        .filter_map(|tile| BladeTarget::on(tile, from, monsters, space));
+    let is_in_reach = |target: &BladeTarget| target.tile.is_within(area.radius(), from);
+    let best = targets
+        .filter(|target| is_in_reach(target) || !target.can_wait)
+        .min_by_key(|target| {
+            (
+                !is_in_reach(target),
+                target.can_wait,
+                target.tile.distance_squared(from),
+            )
+        });
+    best.map_or(facing.vector(), |best| best.tile.centre() - from.centre())
 }

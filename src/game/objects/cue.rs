@@ -4,7 +4,7 @@ use crate::engine::{Damage, Vec2};
 use crate::game::content::{
     Chapter, EliteKind, EventKind, Idiom, Loot, MonsterKind, Surge, TrapStyle, Tune, Voice,
 };
-use crate::game::lines::{Line, MarkSet, Shape, Slots};
+use crate::game::lines::{Force, Line, MarkSet, Shape, Slots, Stroke};
 use crate::game::space::{Direction, Zone};
 
 /// Something worth seeing or hearing. Nothing in the rules depends on one.
@@ -21,8 +21,10 @@ pub enum CueKind {
         shape: Shape,
         marks: MarkSet,
         zone: Zone,
-        /// The sign of the idiom that made the attack.
+        /// The sign of the idiom or the weapon that made the attack.
         sign: Option<char>,
+        force: Force,
+        stroke: Option<Stroke>,
     },
     /// An attack has been made that carries out these marks.
     Read {
@@ -52,6 +54,12 @@ pub enum CueKind {
         shape: Option<Shape>,
         marks: MarkSet,
         push: Vec2,
+        force: Force,
+    },
+    /// A monster loses its poise.
+    Staggered {
+        is_a_boss: bool,
+        has_lost_a_wind_up: bool,
     },
     /// A shield or a `/` turns something aside.
     Blocked,

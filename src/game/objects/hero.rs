@@ -6,15 +6,15 @@ use super::stopwatch::Stopwatch;
 use super::tally::{Cause, Tally};
 use crate::engine::{Id, Percent, PoolTag, Pooled, Time, Timer, Vec2};
 use crate::game::components::{
-    Body, Boons, Combat, Controls, Curve, Faction, Footsteps, Health, Inkwell, Level, Limited,
-    Mover, NEVER, Stats,
+    Body, Boons, Chain, Combat, Controls, Curve, Faction, Footsteps, Health, Inkwell, Level,
+    Limited, Mover, NEVER, Stats, Stride,
 };
 use crate::game::content::{
     Bargain, Boon, Content, HeroKind, Loot, Objective, Once, Passive, RuleKey, Stat, Weapon,
 };
 use crate::game::lines::{Attack, Line, Loadout};
 use crate::game::parse::Named;
-use crate::game::space::{Area, Direction, Escape, Tile, Zone};
+use crate::game::space::{Area, Danger, Direction, Escape, Tile, Zone};
 use crate::game::start::Start;
 
 pub const POTION_HEALTH: i32 = 40;
@@ -40,8 +40,10 @@ pub struct Hero {
     /// The hero's stats, which the object phase brings up to date.
     pub stats: Stats,
     pub controls: Controls,
+    pub stride: Stride,
     pub footsteps: Footsteps,
     pub blade: Combat,
+    pub chain: Chain,
     pub level: Level,
     pub ink: Inkwell,
     pub bolt_cooldown: Timer,
@@ -76,7 +78,8 @@ pub struct RoomState {
 }
 
 impl Hero {
-    pub const HALF_SIDE: i32 = 300;
+    /// A missile down the middle of a tile touches a hero who stands anywhere on it.
+    pub const HALF_SIDE: i32 = 360;
 
     pub fn new(start: &Start, weapon: Weapon, curve: Curve, tile: Tile, content: &Content) -> Self {
         let kind = start.hero;
@@ -98,8 +101,10 @@ impl Hero {
             this_room: RoomState::default(),
             stats: Stats::default(),
             controls: Controls::default(),
+            stride: Stride::default(),
             footsteps: Footsteps::at(tile),
             blade: Combat::default(),
+            chain: Chain::default(),
             level: Level::first(curve),
             ink: Inkwell::full(0),
             bolt_cooldown: Timer::default(),
@@ -137,6 +142,14 @@ impl Hero {
             speed,
             dash_ready_in: self.dash_cooldown.left(),
         }
+    }
+
+    /// Whether a blow on the hero's tile would only graze it, as it is about to walk off onto a safe one.
+    pub fn is_getting_clear(&self, danger: &Danger) -> bool {
+        let mover = &self.body.mover;
+        let motion = mover.position() - mover.last_position();
+        let ahead = Tile::containing(mover.position() + motion);
+        !mover.is_gliding() && ahead != self.tile() && !danger.threatens(ahead)
     }
 
     pub fn is_safe(&self) -> bool {

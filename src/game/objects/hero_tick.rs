@@ -1,4 +1,4 @@
-//! A hero's part in the object phase: how an `Input` becomes steps and attacks.
+//! A hero's part in the object phase: how an `Input` becomes a walk and attacks.
 
 use super::cue::CueKind;
 use super::hero::{Hero, POTION_HEALTH};
@@ -6,11 +6,11 @@ use super::launch::Launcher;
 use super::monster::Monster;
 use super::rule_context::{Actor, RuleContext};
 use crate::engine::{Component, Id, Object, Pool, Status, Time};
-use crate::game::components::{Cut, Intent};
+use crate::game::components::{Walk, Wish, steer};
 use crate::game::content::{Content, Trigger};
 use crate::game::input::{Action, Input};
-use crate::game::lines::Line;
-use crate::game::space::{Bulk, Direction, Space};
+
+use crate::game::space::Space;
 
 pub struct HeroContext<'a> {
     pub id: Id,
@@ -32,32 +32,23 @@ impl Object<HeroContext<'_>> for Hero {
         self.dash_cooldown.tick(dt);
         self.dash_safety.tick(dt);
         self.hit_safety.tick(dt);
-        self.footsteps.tick(dt, &self.body.mover);
+        self.body.jolt.tick(dt, ());
+        self.footsteps
+            .tick(dt, (self.tile(), self.stride.velocity()));
 
-        let intent = self
-            .controls
-            .tick(dt, (context.input, &self.body.mover, context.space.map()));
-        let dashes = self.dash_cooldown.is_ready() && self.controls.use_press(Action::Dash);
-        self.body.mover.intent =
-            intent.map(|intent| self.possible_part_of(intent, dashes, context.space));
-        self.body.mover.tick(dt, ());
-        if dashes || self.body.mover.new_step().is_some() {
-            self.controls.note_step();
-        }
+        let step_interval = self.body.mover.step_interval;
+        let wish = self.controls.tick(dt, (context.input, step_interval));
+        self.walk(dt, wish, context.space);
 
         self.blade.tick(dt, ());
+        self.chain.tick(dt, ());
         self.ink.tick(dt, ());
-        if dashes {
-            self.dash(self.dash_direction(intent, context.space), &mut context);
-        } else if let Some(step) = self.body.mover.new_step() {
-            self.drop_down(step, &mut context);
+        if self.dash_cooldown.is_ready() && self.controls.use_press(Action::Dash) {
+            self.dash(wish.way, &mut context);
+        } else {
+            self.drop_down(&mut context);
         }
-        if self.blade.is_ready()
-            && self.may_use(Line::Blade)
-            && self.calls_for(Action::Blade, context.input)
-        {
-            self.swing_blade(&context);
-        }
+        self.tick_blade(&context);
         self.tick_bolt(&mut context);
 
         if self.controls.use_press(Action::Potion) {
@@ -74,27 +65,23 @@ impl Object<HeroContext<'_>> for Hero {
 }
 
 impl Hero {
-    /// `intent`, without its step if that cannot be taken in this tick.
-    fn possible_part_of(&self, intent: Intent, dashes: bool, space: &Space) -> Intent {
-        // A refused redirect goes back to the tile that was left, which may no longer be there.
-        let is_stranded = intent.cut == Some(Cut::Redirect)
-            && !space.can_stand(self.body.mover.previous(), Bulk::Normal);
-        if dashes || is_stranded {
-            Intent {
-                step: None,
-                ..intent
-            }
-        } else {
-            intent
+    fn walk(&mut self, dt: Time, wish: Wish, space: &Space) {
+        let pace = self.walking_pace(space);
+        let mover = &mut self.body.mover;
+        let was_gliding = mover.is_gliding();
+        mover.tick(dt, ());
+        if let Some(face) = wish.face {
+            mover.facing = face;
         }
-    }
 
-    /// Along a wall or a bridge, a dash goes the way that a step would slide.
-    fn dash_direction(&self, intent: Option<Intent>, space: &Space) -> Direction {
-        let facing = self.body.mover.facing;
-        match intent.and_then(|intent| intent.step) {
-            Some(slide) if space.dash_landing(self.tile(), facing).is_none() => slide,
-            _ => facing,
+        let walk = Walk {
+            way: wish.way.map(|way| steer(space.map(), mover, way)),
+            step_interval: mover.step_interval,
+            pace,
+        };
+        let motion = self.stride.tick(dt, walk);
+        if !was_gliding {
+            mover.shift(motion);
         }
     }
 

@@ -251,6 +251,16 @@ impl Missile {
     pub fn is_spent(&self) -> bool {
         self.range < self.speed
     }
+
+    /// Whether a tile is in the missile's lane. A hero at the edge of the next tile can be touched
+    /// by the missile, but had no warning of it.
+    pub fn is_bound_over(&self, tile: Tile) -> bool {
+        let way = self.velocity.with_length(Vec2::UNIT);
+        let apart = tile.centre() - self.position;
+        let half_tile = i64::from(Vec2::UNIT / 2 - 1) * i64::from(way.x.abs() + way.y.abs());
+        let furthest = i64::from(self.range) * i64::from(Vec2::UNIT) + half_tile;
+        way.cross(apart).abs() <= half_tile && way.dot(apart) <= furthest
+    }
 }
 
 /// How far a missile flies in a tick, at this many tiles a second.

@@ -8,9 +8,12 @@ use super::request::{Duty, Lineage};
 use super::rule_context::{Actor, Variant};
 use crate::engine::{Id, Percent, PoolTag, Pooled, Time, Timer, Vec2};
 use crate::game::components::{
-    AiState, Blackboard, Body, Brain, Combat, Faction, PartSlots, Seeker, bonus,
+    AiState, Blackboard, Body, Brain, Combat, Faction, PartSlots, Poise, Seeker, bonus,
 };
-use crate::game::content::{Elite, EliteKind, Gait, MonsterKind, MonsterSpec, Role, Stat, Trait};
+use crate::game::content::{
+    Content, Elite, EliteKind, Gait, MonsterKind, MonsterSpec, Role, Stat, Trait,
+};
+use crate::game::lines::Force;
 use crate::game::space::{Bulk, Fixture, LEAST_WARNING, Tile};
 
 /// How long a monster waits after its wind-up is interrupted.
@@ -24,6 +27,7 @@ pub struct Monster {
     pub body: Body,
     pub brain: Brain,
     pub combat: Combat,
+    pub poise: Poise,
     pub kind: MonsterKind,
     pub role: Role,
     /// Counted from 0.
@@ -205,9 +209,33 @@ impl Monster {
         self.details.mended = 0;
     }
 
-    /// Breaks off a wind-up. Bosses are never interrupted.
+    /// The poise that the monster has when it is fresh, if it can be staggered at all. No plain hit
+    /// staggers an elite.
+    pub fn full_poise(&self, content: &Content) -> Option<i32> {
+        let poise = content[self.kind].poise?;
+        let least = if self.elite.is_some() {
+            Force::Heavy.strain()
+        } else {
+            0
+        };
+        Some(poise.max(least))
+    }
+
+    /// Whether one more hit of this force would stagger the monster out of a wind-up.
+    pub fn would_flinch_at(&self, force: Force, content: &Content) -> bool {
+        let is_spent = |poise| self.poise.spent() + force.strain() >= poise;
+        !self.poise.is_braced() && self.full_poise(content).is_some_and(is_spent)
+    }
+
+    /// Breaks off a wind-up. Only the loss of its poise does that to a boss.
     pub fn interrupt(&mut self, id: Id, commands: &mut Commands) {
-        if self.role != Role::Boss && self.combat.wind_up().is_some() {
+        if self.role != Role::Boss {
+            self.lose_wind_up(id, commands);
+        }
+    }
+
+    pub fn lose_wind_up(&mut self, id: Id, commands: &mut Commands) {
+        if self.combat.wind_up().is_some() {
             self.combat.cancel(FLINCH);
             self.brain.reconsider();
             commands.change_state(id, AiState::Pursuing);

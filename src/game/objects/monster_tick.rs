@@ -40,8 +40,10 @@ impl Object<(Id, &mut Surroundings<'_>)> for Monster {
     #[inline]
     fn tick_components(&mut self, dt: Time, (id, around): (Id, &mut Surroundings<'_>)) {
         self.body.ailments.tick(dt, ());
+        let is_held = self.body.jolt.is_holding();
+        self.body.jolt.tick(dt, ());
 
-        if !self.body.ailments.is_stunned() {
+        if !self.body.ailments.is_reeling() {
             // Combat is ticked before the brain acts on it, so a new wind-up gets its full length.
             self.combat.tick(dt, ());
             let senses = Senses {
@@ -61,8 +63,11 @@ impl Object<(Id, &mut Surroundings<'_>)> for Monster {
             self.carry_out(decision, id, around);
         }
 
-        // A stunned monster that has been knocked back still has to finish its glide.
-        self.body.mover.tick(dt, ());
+        // A monster that reels still has to finish its glide. Hit-stop holds the glide, and never
+        // a wind-up, whose warning must fill evenly.
+        self.body
+            .mover
+            .tick(if is_held { Time::ZERO } else { dt }, ());
     }
 }
 

@@ -5,7 +5,7 @@ use super::monster::{Details, KeptStats, Monster};
 use super::request::MonsterSpawn;
 use super::rule_context::Variant;
 use crate::game::components::{
-    AiState, Blackboard, Body, Brain, Combat, Faction, Health, Mover, PartSlots, bonus,
+    AiState, Blackboard, Body, Brain, Combat, Faction, Health, Mover, PartSlots, Poise, bonus,
 };
 use crate::game::content::{
     Content, Elite, EliteKind, MonsterKind, Passive, Role, Scaling, Stat, Trait,
@@ -77,6 +77,7 @@ impl NewMonster {
         let health = spawn
             .health
             .unwrap_or(Health::full(toughness.of(spec.health).max(1)));
+        let is_a_boss_arriving = spec.role == Role::Boss && spawn.state == AiState::Gathering;
         let step = spec.step.at_speed(stats.walk_speed);
         let mover = Mover::new(spawn.tile, Direction::SouthWest, step, spec.turn);
 
@@ -90,7 +91,11 @@ impl NewMonster {
             role: spec.role,
             elite: spawn.elite,
             heritage,
-            state: spawn.state,
+            state: if is_a_boss_arriving {
+                AiState::Entering
+            } else {
+                spawn.state
+            },
             lurks: sum_of(Stat::Disguise) > 0,
             needs_upkeep: spec.needs_upkeep() || passives.clone().any(Passive::needs_upkeep),
             details: Details {
@@ -117,6 +122,7 @@ impl From<NewMonster> for Monster {
             body: new.body,
             brain: Brain::new(new.state),
             combat: Combat::default(),
+            poise: Poise::default(),
             kind: new.kind,
             role: new.role,
             phase: 0,
@@ -136,6 +142,7 @@ impl Monster {
             body,
             brain,
             combat: _,
+            poise,
             kind,
             role,
             phase,
@@ -150,6 +157,7 @@ impl Monster {
             ..new.body
         };
         *brain = Brain::new(new.state);
+        *poise = Poise::default();
         *kind = new.kind;
         *role = new.role;
         *phase = 0;

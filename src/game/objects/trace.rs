@@ -33,6 +33,8 @@ pub enum Event {
         to: u8,
     },
     Hit(Damage),
+    /// A monster has lost its poise, and any wind-up with it.
+    Stagger,
     Enter(Id),
     Exit(Id),
     Dead,

@@ -8,7 +8,7 @@ use crate::game::objects::{
     Actor, Bodies, Commands, CueKind, Event, Hero, Label, Missile, Payload, Reports, end_attack,
     lay_trail,
 };
-use crate::game::space::{Bulk, Map, Space, Tile};
+use crate::game::space::{Bulk, Map, Space, Tile, fit, step_made};
 
 /// Settles every body's step, and rebuilds the crowd and the flow field from where they end up.
 pub fn settle_bodies(
@@ -25,13 +25,12 @@ pub fn settle_bodies(
         }
     }
     for hero in bodies.heroes.values() {
-        space
-            .crowd
-            .occupy(hero.body.mover.held_tile(), hero.body.bulk);
+        space.crowd.occupy(hero.tile(), hero.body.bulk);
     }
 
     for (id, hero) in bodies.heroes.iter_mut() {
-        settle(id, Label::HERO, &mut hero.body, space, reports);
+        settle_walk(id, &mut hero.body, space, reports);
+        feel_the_ground(&mut hero.body, space.map());
     }
     space.follow_heroes(bodies.heroes.values().map(Hero::tile));
 
@@ -42,13 +41,14 @@ pub fn settle_bodies(
         if (footprint.has_stepped || footprint.is_dragged || is_on_slow_ground)
             && let Some(monster) = bodies.monsters.get_mut(id)
         {
-            settle(
+            settle_step(
                 id,
                 Label::Monster(monster.kind),
                 &mut monster.body,
                 space,
                 reports,
             );
+            feel_the_ground(&mut monster.body, space.map());
             footprint.tile = monster.tile();
             footprint.collider.to = monster.position();
         }
@@ -56,29 +56,54 @@ pub fn settle_bodies(
     }
 }
 
-/// The one place that decides whether a body may step onto a tile, and what that tile does to it.
-fn settle(id: Id, label: Label, body: &mut Body, space: &mut Space, reports: &mut Reports) {
-    if let Some(step) = body.mover.new_step() {
-        let from = body.mover.previous();
-        let is_open = if body.flies {
-            space.map().can_fly(from, step)
-        } else {
-            space.map().can_walk(from, step)
-        };
-
-        space.crowd.vacate(from, body.bulk);
-        if is_open && space.crowd.has_room(body.tile(), body.bulk) {
-            reports.note(id, label, Event::Step(body.tile()));
-            if !body.flies {
-                reports.note_any_fall(id, label, [from, body.tile()], space.map());
-            }
-        } else {
-            body.mover.send_back();
-        }
-        space.crowd.occupy(body.tile(), body.bulk);
+/// Keeps a hero's walk out of walls and monsters, and changes its tile when it has crossed an edge.
+fn settle_walk(id: Id, body: &mut Body, space: &mut Space, reports: &mut Reports) {
+    let mover = &mut body.mover;
+    if mover.is_gliding() {
+        return;
     }
+    let from = mover.tile();
+    let is_open = |side| space.is_open(from, side);
+    let before = mover.last_position() - from.centre();
+    let offset = fit(before, mover.offset(), is_open);
+    let step = step_made(offset, offset != before).filter(|&step| is_open(step));
+    let to = step.map_or(from, |step| from + step);
+    mover.stand(to, from.centre() + offset);
 
-    let ground = space.map().get(body.tile());
+    if to != from {
+        space.crowd.shift(from, to, body.bulk);
+        reports.note(id, Label::HERO, Event::Step(to));
+        reports.note_any_fall(id, Label::HERO, [from, to], space.map());
+    }
+}
+
+/// Accepts a monster's step, or sends it back.
+fn settle_step(id: Id, label: Label, body: &mut Body, space: &mut Space, reports: &mut Reports) {
+    let Some(step) = body.mover.new_step() else {
+        return;
+    };
+    let from = body.mover.previous();
+    let is_open = if body.flies {
+        space.map().can_fly(from, step)
+    } else {
+        space.map().can_walk(from, step)
+    };
+
+    space.crowd.vacate(from, body.bulk);
+    if is_open && space.crowd.has_room(body.tile(), body.bulk) {
+        reports.note(id, label, Event::Step(body.tile()));
+        if !body.flies {
+            reports.note_any_fall(id, label, [from, body.tile()], space.map());
+        }
+    } else {
+        body.mover.send_back();
+    }
+    space.crowd.occupy(body.tile(), body.bulk);
+}
+
+/// Gives a body the drag of its tile.
+fn feel_the_ground(body: &mut Body, map: &Map) {
+    let ground = map.get(body.tile());
     let strides_through = body.bulk == Bulk::Huge && ground.properties.is_shallow;
     body.status.drag = if body.flies || strides_through {
         Percent::ZERO

@@ -71,7 +71,6 @@ impl ObjectPhase<'_> {
             return;
         };
 
-        let stood_on = hero.tile();
         hero.set_stats(stats);
         hero.tick(HeroContext {
             id,
@@ -86,11 +85,7 @@ impl ObjectPhase<'_> {
             },
         });
 
-        let mut escape = hero.escape();
-        if hero.body.mover.new_step().is_some() {
-            // The map phase has yet to accept the step.
-            escape.from = stood_on;
-        }
+        let escape = hero.escape();
         bodies.party.heroes[index] = PartyHero { id, escape };
     }
 

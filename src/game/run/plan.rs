@@ -4,7 +4,7 @@
 use super::floor::Purpose;
 use super::roster;
 use crate::engine::Rng;
-use crate::game::content::{ChapterSpec, Content, RoomKey};
+use crate::game::content::{ChapterSpec, Content, Objective, RoomKey};
 use crate::game::space::Tile;
 
 /// How far a room may lie from the lattice's diagonal. A layer has three or four rooms.
@@ -26,9 +26,7 @@ pub(super) struct Plan<'a> {
 pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) -> Vec<Plan<'a>> {
     let rng = &mut Rng::new(seed, ("floor", chapter.number));
     let mut rooms = fight_rooms(chapter, content, rng).into_iter().cycle();
-    let mut objectives = shuffled(chapter.objectives.clone(), rng)
-        .into_iter()
-        .cycle();
+    let objectives = shuffled(chapter.objectives.clone(), rng);
     let all_events = shuffled(
         content.events.keys().collect(),
         &mut Rng::new(seed, "events"),
@@ -54,12 +52,11 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
     let layer_count = layers.len() as i32;
     for (layer, purposes) in (0..).zip(layers) {
         let places = places_in(layer, layer_count);
-        for (place, purpose) in places.zip(purposes.into_iter().cycle()) {
+        for (turn, (place, purpose)) in places.zip(purposes.into_iter().cycle()).enumerate() {
             let nook = chapter.rooms.nook;
             let (room, encounter) = match purpose {
                 Purpose::Fight { number, .. } => {
-                    let is_scripted = usize::from(number) < chapter.opening.len();
-                    let objective = if is_scripted { None } else { objectives.next() };
+                    let objective = dealt_to(number.into(), turn, &objectives, chapter);
                     let room = rooms.next().unwrap_or(nook);
                     (room, objective.map(|objective| content.id(objective)))
                 }
@@ -86,6 +83,23 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
         }
     }
     plans
+}
+
+/// The objective of a room of the fight with this `number`. The objectives are dealt round the fights, and
+/// a fight's rooms take `turn`s at its share, so no way through a chapter meets one twice.
+fn dealt_to(
+    number: usize,
+    turn: usize,
+    objectives: &[Objective],
+    chapter: &ChapterSpec,
+) -> Option<Objective> {
+    let place = number.checked_sub(chapter.plain_fights)?;
+    let fights = chapter.rewards.len() - chapter.plain_fights;
+    let share = objectives
+        .iter()
+        .skip(place.checked_rem(objectives.len())?)
+        .step_by(fights);
+    share.cycle().nth(turn).copied()
 }
 
 /// The chapter's fight rooms, in the order in which they are used.

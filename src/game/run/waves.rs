@@ -13,7 +13,7 @@ use crate::game::objects::Duty;
 use crate::game::space::Tile;
 use crate::game::start::Start;
 
-/// How many kinds a chapter's first fight draws from. Each fight after it adds one.
+/// How many kinds a chapter's first fight with an objective draws from. Each fight after it adds one.
 const FIRST_KINDS: usize = 2;
 /// A wave takes no more troupes once it has this many kinds, so that it can be read.
 const KINDS_IN_A_WAVE: usize = 3;
@@ -127,7 +127,10 @@ fn of_fight(
     content: &Content,
     rng: &mut Rng,
 ) -> Vec<Vec<Recruit>> {
-    let introduced = enough_for(FIRST_KINDS + number, roster::troupes(chapter, seed));
+    let kinds = (FIRST_KINDS + number)
+        .saturating_sub(chapter.plain_fights)
+        .max(1);
+    let introduced = enough_for(kinds, roster::troupes(chapter, seed));
     let roster: Vec<_> = chapter.guests.chunks(1).chain(introduced).collect();
     let budget = objective.budget.of(chapter.budget.after(number)).max(1);
 

@@ -1,7 +1,7 @@
 //! What is seen of any body, hero or monster: its place and its stance.
 
 use crate::engine::{Percent, Timer, Vec2};
-use crate::game::components::{Body, Combat, Health, Mover, glide_position};
+use crate::game::components::{Body, Combat, Health, Jolt, Mover, glide_position};
 use crate::game::space::{Direction, Tile};
 use crate::game::world::World;
 
@@ -12,6 +12,8 @@ pub struct Glide {
     /// Where the step began. A body that is standing has the middle of its tile.
     pub from: Vec2,
     pub step: Timer,
+    /// How far aside from that way the body is. Only a hero walks off it.
+    pub offset: Vec2,
     /// Where the body was a tick ago.
     pub last_position: Vec2,
 }
@@ -27,12 +29,13 @@ impl Glide {
                 mover.glide_start()
             },
             step: step.or_idle(),
+            offset: mover.offset(),
             last_position: mover.last_position(),
         }
     }
 
     pub fn position(&self) -> Vec2 {
-        glide_position(self.from, self.tile, self.step)
+        glide_position(self.from, self.tile, self.step) + self.offset
     }
 
     pub fn is_moving(&self) -> bool {
@@ -48,6 +51,7 @@ pub struct SeenBody {
     /// The share of its speed that the body has lost.
     pub slowness: Percent,
     pub flash: Timer,
+    pub jolt: Option<Jolt>,
     pub wind_up: Timer,
     /// A timer that runs from the body's last blow until it can attack again.
     pub recovery: Timer,
@@ -79,6 +83,7 @@ impl SeenBody {
             health: *health,
             slowness: Percent::WHOLE - status.speed(),
             flash: status.flash().or_idle(),
+            jolt: Some(body.jolt).filter(|jolt| !jolt.timer.is_ready()),
             wind_up: combat.wind_up().unwrap_or_default().or_idle(),
             recovery: combat.recovery().unwrap_or_default(),
             signs,

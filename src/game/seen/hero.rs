@@ -3,7 +3,7 @@
 use super::body::SeenBody;
 use crate::engine::{Id, Percent, Timer, Vec2};
 use crate::game::content::{HeroKind, Weapon};
-use crate::game::lines::{Line, Mark, Place, Sentence, Slots};
+use crate::game::lines::{Force, Line, Mark, Place, Sentence, Slots, Stroke};
 use crate::game::objects::Hero;
 use crate::game::space::{Area, Bulk, Tile};
 use crate::game::world::World;
@@ -13,8 +13,12 @@ pub struct SeenHero {
     pub body: SeenBody,
     pub kind: HeroKind,
     pub weapon: Weapon,
-    /// The area that the weapon covers, which says how it is swung.
+    /// The area of the swing that is being made, or was made last.
     pub reach: Area,
+    pub force: Force,
+    pub stroke: Option<Stroke>,
+    /// Whether that swing has hit anything.
+    pub has_landed: bool,
     /// The direction of the last swing.
     pub swing: Vec2,
     /// A timer that runs while a dash or a parry keeps the hero safe.
@@ -80,12 +84,15 @@ impl NearTiles {
 impl SeenHero {
     pub(super) fn of(world: &World, is_on_a_warning: bool) -> Self {
         let hero = world.hero();
-
+        let swing = hero.chain.current(&world.content[hero.weapon]);
         Self {
             body: SeenBody::of(&hero.body, &hero.blade, world),
             kind: hero.kind,
             weapon: hero.weapon,
-            reach: world.content[hero.weapon].area,
+            reach: swing.area,
+            force: swing.manner.force,
+            stroke: swing.manner.stroke,
+            has_landed: hero.chain.has_landed,
             swing: hero.swing.aim,
             dash: hero.dash_safety.or_idle(),
             parries: hero.parries(),

@@ -1,10 +1,10 @@
 //! What is seen of a monster.
 
 use super::body::SeenBody;
-use crate::engine::{Id, Timer};
+use crate::engine::{Id, Percent, Timer};
 use crate::game::components::{AiState, Health};
 use crate::game::content::{Content, EliteKind, MonsterKind, Placement, Role, Trait};
-use crate::game::lines::Mark;
+use crate::game::lines::{Force, Mark};
 use crate::game::objects::{Duty, Monster};
 use crate::game::parse::named;
 use crate::game::space::{Bulk, Tile};
@@ -54,6 +54,13 @@ pub struct SeenMonster {
     pub is_resting: bool,
     pub is_burning: bool,
     pub is_stunned: bool,
+    pub is_staggered: bool,
+    /// Whether the monster is winding up, and a plain hit would not stop it.
+    pub is_unflinching: bool,
+    /// Whether the monster is a boss that is making its entrance.
+    pub is_entering: bool,
+    /// The share of its poise that a boss has lost.
+    pub strain: Percent,
     pub has_footnote: bool,
     /// Where the monster's ally stands, if the monster can strike along the line between them.
     pub tie: Option<Tile>,
@@ -72,7 +79,11 @@ impl SeenMonster {
         let mut body = SeenBody::of(&monster.body, &monster.combat, world);
         if !shows_health {
             body.health = Health::full(1);
+            body.jolt = None;
         }
+        let is_a_boss = monster.role == Role::Boss;
+        let is_entering = is_a_boss && state == AiState::Entering;
+        let boss_poise = monster.full_poise(content).filter(|_| is_a_boss);
 
         let has_tie = || {
             monster.details.has_woken
@@ -97,7 +108,7 @@ impl SeenMonster {
                 glyph: content[elite.kind].accent.unwrap_or(elite.mark.glyph()),
             }),
             highlight: highlight(monster, world),
-            gathering: if state == AiState::Gathering {
+            gathering: if monster.brain.is_arriving() && !is_entering {
                 monster.brain.timer().or_idle()
             } else {
                 Timer::default()
@@ -107,6 +118,11 @@ impl SeenMonster {
             is_resting: matches!(state, AiState::Recovering(_)) && !monster.brain.has_follow_up(),
             is_burning: monster.body.ailments.is_burning(),
             is_stunned: monster.body.ailments.is_stunned(),
+            is_staggered: !is_swarmer && monster.body.ailments.is_staggered(),
+            is_unflinching: monster.warning().is_some()
+                && !monster.would_flinch_at(Force::Plain, content),
+            is_entering,
+            strain: Percent(boss_poise.map_or(0, |poise| 100 * monster.poise.spent() / poise)),
             has_footnote: !is_swarmer
                 && world.hero().footnotes.victims().any(|victim| victim == id),
             tie: monster.details.blackboard.ally.filter(|_| has_tie()),

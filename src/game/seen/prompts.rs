@@ -41,7 +41,8 @@ named! {
     pub enum Lesson as "lesson" {
         Potion = "potion",
         Warning = "warning",
-        Walk = "walk",
+        Flinch = "flinch",
+Walk = "walk",
         Blade = "blade",
         Bolt = "bolt",
         Dash = "dash",
@@ -96,6 +97,8 @@ impl Lesson {
             Some(Self::Parry)
         } else if is_unused(Line::Dash) {
             Some(Self::Dash)
+        } else if is_fighting && cleared == 2 {
+            Some(Self::Flinch)
         } else if is_fighting && !hero.ink.has_shot() && cleared == 1 {
             Some(Self::Ink)
         } else if !is_fighting && has_first_mark && is_at_centre {

@@ -5,10 +5,12 @@ use super::crowd::{Bulk, Crowd};
 use super::grid::TileGrid;
 use super::map::{DASH_TILES, Map};
 use super::tile::{Direction, Tile};
-use crate::engine::{Percent, Time};
+use crate::engine::{Percent, Time, Vec2};
 use crate::game::parse::Named;
 
 pub const LEAST_WARNING: Time = Time::ms(500);
+/// A diagonal step takes this long. The least warning has room for a reaction, and for a start from
+/// the far side of a tile.
 const WARNING_PER_STEP: Time = Time::ms(170);
 /// An attack that would take more steps than this to escape has to wait.
 pub const MAX_STEPS: i32 = 4;
@@ -109,7 +111,8 @@ impl Danger {
 
             for &direction in Direction::ALL {
                 let to = tile + direction;
-                let is_open = map.can_walk(tile, direction) && crowd.has_room(to, Bulk::Normal);
+                let has_room = |passed| crowd.has_room(passed, Bulk::Normal);
+                let is_open = map.can_walk(tile, direction) && tile.passed(direction).all(has_room);
                 if is_open && self.search.iter().all(|&(seen, _)| seen != to) {
                     self.search.push((to, steps));
                 }
@@ -121,7 +124,7 @@ impl Danger {
     fn can_dash_out(&self, from: Tile, map: &Map, crowd: &Crowd) -> bool {
         let mut landings = Direction::ALL
             .iter()
-            .filter_map(|&direction| dash_landing(from, direction, map, crowd));
+            .filter_map(|&direction| dash_landing(from, direction.vector(), map, crowd));
         landings.any(|tile| !self.threatens(tile))
     }
 
@@ -134,14 +137,14 @@ impl Danger {
 
 /// Where a dash would land. It crosses gaps and monsters, and stops on the last tile that can be
 /// stood on. Through a solid rank of monsters, such as a boss, it carries on for one more tile.
-pub fn dash_landing(from: Tile, direction: Direction, map: &Map, crowd: &Crowd) -> Option<Tile> {
+pub fn dash_landing(from: Tile, way: Vec2, map: &Map, crowd: &Crowd) -> Option<Tile> {
     let standable = |&tile: &Tile| map.is_walkable(tile) && crowd.has_room(tile, Bulk::Normal);
     let through = || {
-        map.dash_path(from, direction, DASH_TILES + 1)
+        map.dash_path(from, way, DASH_TILES + 1)
             .take_while(|&tile| map.is_walkable(tile))
             .find(standable)
     };
-    map.dash_path(from, direction, DASH_TILES)
+    map.dash_path(from, way, DASH_TILES)
         .filter(standable)
         .last()
         .or_else(through)

@@ -166,28 +166,22 @@ impl Map {
         open(0) && (!direction.is_diagonal() || (open(-1) && open(1)))
     }
 
-    /// The tiles that a flier could cross in a straight line, up to `length` of them.
-    pub fn flight(
-        &self,
-        from: Tile,
-        direction: Direction,
-        length: i32,
-    ) -> impl Iterator<Item = Tile> + '_ {
-        let next = move |&tile: &Tile| self.can_fly(tile, direction).then(|| tile + direction);
-        std::iter::successors(Some(from), next)
-            .skip(1)
-            .take(length as usize)
+    /// The tiles that a flier could cross in a straight line along `way`, up to `length` of them.
+    pub fn flight(&self, from: Tile, way: Vec2, length: i32) -> impl Iterator<Item = Tile> + '_ {
+        let stride = way.scaled(Vec2::UNIT, way.x.abs().max(way.y.abs()));
+        let mut last = from;
+        (1..=length).map_while(move |steps| {
+            let next = Tile::containing(from.centre() + stride.scaled(steps, 1));
+            let step = Direction::from_signs(next.x - last.x, next.y - last.y)?;
+            self.can_fly(std::mem::replace(&mut last, next), step)
+                .then_some(next)
+        })
     }
 
     /// The tiles that a dash crosses, up to `length` of them. It stops short of a cliff.
-    pub fn dash_path(
-        &self,
-        from: Tile,
-        direction: Direction,
-        length: i32,
-    ) -> impl Iterator<Item = Tile> + '_ {
+    pub fn dash_path(&self, from: Tile, way: Vec2, length: i32) -> impl Iterator<Item = Tile> + '_ {
         let mut footing = from;
-        self.flight(from, direction, length)
+        self.flight(from, way, length)
             .take_while(move |&tile| self.step_on(&mut footing, tile).can_be_dashed())
     }
 
@@ -301,7 +295,7 @@ impl Map {
         reached.set(start, true);
         while let Some(from) = open.pop() {
             for &direction in Direction::ALL {
-                for tile in self.dash_path(from, direction, DASH_TILES) {
+                for tile in self.dash_path(from, direction.vector(), DASH_TILES) {
                     if self.is_walkable(tile) && !reached.get(tile) {
                         reached.set(tile, true);
                         open.push(tile);

@@ -1,5 +1,6 @@
 //! Where things are: tiles, the map, shapes on it, and what is worked out from it each tick.
 
+mod clearance;
 mod crowd;
 mod danger;
 mod flow;
@@ -10,6 +11,7 @@ mod tile;
 mod tile_state;
 mod zone;
 
+pub use clearance::{LEEWAY, fit, step_made};
 pub use crowd::{Bulk, Crowd, Fixture};
 pub use danger::{Danger, Escape, LEAST_WARNING, MAX_STEPS};
 pub use flow::FlowField;
@@ -22,7 +24,7 @@ pub use zone::{Area, Zone};
 
 use std::hash::{Hash, Hasher};
 
-use crate::engine::{Rng, Time};
+use crate::engine::{Rng, Time, Vec2};
 
 /// The map, with everything that is derived from it and from who stands on it.
 #[derive(Clone, Debug)]
@@ -127,8 +129,13 @@ impl Space {
         })
     }
 
-    pub fn dash_landing(&self, from: Tile, direction: Direction) -> Option<Tile> {
-        danger::dash_landing(from, direction, &self.map, &self.crowd)
+    /// Whether a hero can walk from a tile onto the next: the map allows it, and no monster is there.
+    pub fn is_open(&self, from: Tile, side: Direction) -> bool {
+        self.map.can_walk(from, side) && self.crowd.has_room(from + side, Bulk::Normal)
+    }
+
+    pub fn dash_landing(&self, from: Tile, way: Vec2) -> Option<Tile> {
+        danger::dash_landing(from, way, &self.map, &self.crowd)
     }
 
     /// A tile for a monster to arrive on: safe floor with room, that a hero can walk to. It is as

@@ -205,7 +205,7 @@ fn free_verse_takes_the_price_off_spawners() {
         game.run_until(|game| game.hero().is_ready(Line::Blade));
         game.now
     });
-    assert_eq!(ready_at, [33, 24]);
+    assert_eq!(ready_at, [25, 18]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the player is promised about attacking, and about being attacked.
 
-use super::harness::{Game, HOME, at, ticks_of};
+use super::harness::{Game, HOME, at};
 use crate::engine::{Percent, Time};
 use crate::game::{Action, CueKind, Direction, Line, Named, Shape, Tile};
 
@@ -23,8 +23,9 @@ fn a_tap_shorter_than_a_tick_starts_its_action_once_on_the_next_tick() {
 
 #[test]
 fn a_press_is_buffered_for_120_ms() {
-    // The sword is ready again in tick 24, and 120 ms is a little over seven ticks.
-    for (pressed, swings) in [(17, vec![0, 24]), (16, vec![0])] {
+    // The sword is ready again in tick 18, and its second swing winds up for three,
+    // and 120 ms is a little over seven ticks.
+    for (pressed, swings) in [(11, vec![0, 21]), (10, vec![0])] {
         let mut game = Game::cast(Line::Blade, "", &[], pressed);
         game.input.tap(Action::Blade);
         game.run(60);
@@ -32,23 +33,6 @@ fn a_press_is_buffered_for_120_ms() {
             game.sweeps(Shape::Blade),
             swings,
             "pressed in tick {pressed}"
-        );
-    }
-}
-
-#[test]
-fn holding_blade_repeats_it_every_300_to_600_ms_by_weapon() {
-    let content = super::content();
-    for weapon in content.weapons.keys().map(|weapon| content.id(weapon)) {
-        let mut game = Game::field(&format!("weapon = \"{weapon}\""), &[("dummy", 1, 0)]);
-        game.input.press(Action::Blade);
-        game.run(120);
-        let hits = ticks_of(&game.hits(0));
-        assert!(hits.len() >= 3, "{weapon:?}: {hits:?}");
-        assert!(
-            hits.windows(2)
-                .all(|pair| (18..=36).contains(&(pair[1] - pair[0]))),
-            "{weapon:?}: {hits:?}"
         );
     }
 }

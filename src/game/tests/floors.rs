@@ -318,3 +318,24 @@ fn gold_that_is_picked_up_on_the_stairs_does_not_also_go_down_them() {
         (had + 9, &[][..])
     );
 }
+
+#[test]
+fn no_way_through_a_chapter_meets_an_objective_twice_and_the_first_two_fights_have_none() {
+    let content = content();
+    for (&chapter, seed) in content.story.iter().cycle().zip(0..40) {
+        let floor = Floor::generate(chapter, &seed.to_string(), &content);
+        let mut fight_with = std::collections::BTreeMap::new();
+        for room in &floor.rooms {
+            if let Purpose::Fight { number, .. } = room.purpose {
+                let is_plain = chapter == content.story[0] && number < 2;
+                assert_eq!(room.encounter.is_none(), is_plain);
+                let first = *fight_with.entry(&room.encounter).or_insert(number);
+                assert!(
+                    is_plain || first == number,
+                    "{:?} in seed {seed}",
+                    room.encounter
+                );
+            }
+        }
+    }
+}

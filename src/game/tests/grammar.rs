@@ -56,7 +56,8 @@ fn casts_take_the_clauses_in_turn_and_each_is_stronger() {
     let mut game = Game::field("blade = '~ , , .'", DUMMY);
     let stunned = [(); 4].map(|()| {
         game.tap_line(Line::Blade);
-        game.run(30);
+        // The chain lapses, so every swing is its first.
+        game.run(48);
         game.monster(0).body.ailments.is_stunned()
     });
     let hits = amounts(&game);

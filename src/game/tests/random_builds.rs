@@ -79,8 +79,9 @@ proptest! {
         // A trial keeps its foe in front of the hero and the inkwell full; this field has no walls, and uses one line.
         let needs_more = |mark: &Mark| [Mark::Shove, Mark::Footnote, Mark::Bar].contains(mark);
         build.lines = build.lines.map(|line| line.marks().filter(|mark| !needs_more(mark)).collect());
-        // A few seconds do not average out what comes once in a fight, or with each of the foe's blows.
-        build.boons.retain(|&boon| !["preface", "cliffhanger", "last_minute", "retort"].contains(&content().id(boon)));
+        // A few seconds do not average out what comes once in a fight, with each of the foe's blows,
+        // or in step with the chain.
+        build.boons.retain(|&boon| !["preface", "cliffhanger", "last_minute", "retort", "lodger"].contains(&content().id(boon)));
         let mut game = equipped(&build, &[("blot", 1, 0)]);
         game.toughen_hero();
         game.monster_mut(0).body.health = Health::full(1000 * TOUGH);

@@ -50,8 +50,14 @@ fn a_run_meets_half_of_a_chapters_troupes_whole_and_one_of_its_bosses() {
             .map(newcomers)
             .filter(|troupe| troupe.contains(&true))
             .collect();
+        // The last troupe comes only in the last fight, whose objective may copy just one of its kinds.
         assert!(
-            drawn.len() == chapter.roster.len() / 2 && drawn.iter().flatten().all(|&is_met| is_met),
+            drawn.len() == chapter.roster.len() / 2
+                && drawn
+                    .iter()
+                    .filter(|troupe| troupe.contains(&false))
+                    .count()
+                    <= 1,
             "{drawn:?}"
         );
         let [boss] = met

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::content;
 use super::harness::{Game, HOME, at, files_under, ticks_of};
-use crate::engine::{Percent, Rng, Time};
+use crate::engine::{Percent, Rng, Time, Vec2};
 use crate::game::components::Intent;
 use crate::game::{Action, AiState, CueKind, Direction, Event, Shape, Start, Tile};
 
@@ -46,7 +46,7 @@ fn rule_1_every_tick_runs_map_collision_battle_and_events_in_that_order() {
         Event::WindUp(_) => 0,
         Event::Step(_) | Event::Fall { .. } => 0,
         Event::Enter(_) | Event::Exit(_) => 1,
-        Event::Hit(_) => 2,
+        Event::Hit(_) | Event::Stagger => 2,
         Event::Freed => 3,
         Event::Spawn | Event::Dead => 4,
     };
@@ -96,19 +96,17 @@ fn rule_1_the_simulation_uses_no_clock_floats_hash_order_or_settings() {
 
 #[test]
 fn rule_2_one_slow_lengthens_steps_and_attacks_alike() {
-    let timings = |speed: Percent, ticks: u32| {
+    let timings = |speed: Percent, key: Action| {
         let mut game = Game::field("", &[]);
         game.hero_mut().body.status.slow_to(speed, FOR_GOOD);
-        game.input.press(Action::East);
-        game.input.press(Action::Blade);
-        game.run(ticks);
-        (ticks_of(&game.hero_steps()), game.sweeps(Shape::Blade))
+        game.input.press(key);
+        game.run(2500 / speed.0 as u32);
+        [ticks_of(&game.hero_steps()), game.sweeps(Shape::Blade)]
     };
-    assert_eq!(
-        timings(Percent::WHOLE, 25),
-        (vec![0, 8, 15, 22], vec![0, 24])
-    );
-    assert_eq!(timings(HALF, 50), (vec![0, 15, 29, 44], vec![0, 48]));
+    assert_eq!(timings(Percent::WHOLE, Action::East)[0], [5, 12, 19]);
+    assert_eq!(timings(HALF, Action::East)[0], [9, 24, 38]);
+    assert_eq!(timings(Percent::WHOLE, Action::Blade)[1], [0, 21]);
+    assert_eq!(timings(HALF, Action::Blade)[1], [0, 42]);
 }
 
 #[test]
@@ -147,21 +145,21 @@ fn rule_2_a_slow_lengthens_neither_itself_nor_the_flash() {
 }
 
 #[test]
-fn rule_3_the_tile_changes_as_the_step_starts_and_the_position_glides_after_it() {
-    let mut game = Game::field("", &[]);
-    game.input.tap(Action::East);
+fn rule_3_a_monsters_tile_changes_as_its_step_starts_and_its_position_glides_after_it() {
+    let mut game = Game::field("", &[("dummy", 4, 0)]);
+    game.monster_mut(0).body.mover.intent = Some(Intent::walk(Direction::SouthWest));
     game.run(1);
-    let mover = &game.hero().body.mover;
+    let mover = &game.monster(0).body.mover;
     assert_eq!(
         (mover.previous(), mover.tile(), mover.position()),
-        (HOME, at(1, 0), HOME.centre())
+        (at(4, 0), at(3, 1), at(4, 0).centre())
     );
-    for _ in 0..8 {
-        let before = game.hero().body.mover.position();
+    while game.monster(0).body.mover.is_gliding() {
+        let before = game.monster(0).position();
         game.run(1);
-        assert!(game.hero().body.mover.position().x > before.x);
+        assert!(game.monster(0).position().y > before.y);
     }
-    assert_eq!(game.hero().body.mover.position(), at(1, 0).centre());
+    assert_eq!(game.monster(0).position(), at(3, 1).centre());
 }
 
 #[test]
@@ -176,28 +174,35 @@ fn rule_3_the_collider_is_at_the_glide_position_and_not_on_the_tile() {
 }
 
 #[test]
-fn rule_3_turning_round_never_delays_the_heros_step() {
+fn rule_3_turning_round_never_delays_the_heros_walk() {
     let mut game = Game::field("facing = \"east\"", &[]);
     game.input.tap(Action::West);
     game.run(1);
-    assert_eq!(
-        (game.hero().tile(), game.hero().body.mover.facing),
-        (at(-1, 0), Direction::West)
-    );
+    assert!(game.hero().position().x < HOME.centre().x);
+    assert_eq!(game.hero().body.mover.facing, Direction::West);
 }
 
 #[test]
-fn rule_3_a_blocked_mover_is_sent_back_and_refunded_its_step() {
+fn rule_3_a_blocked_monster_is_sent_back_and_refunded_its_step() {
     let mut game = Game::field("", &[("dummy", 1, 0)]);
-    game.input.tap(Action::East);
+    game.monster_mut(0).body.mover.intent = Some(Intent::walk(Direction::West));
     game.run(1);
+    assert_eq!(game.monster(0).position(), at(1, 0).centre());
+    game.monster_mut(0).body.mover.intent = Some(Intent::walk(Direction::North));
+    game.run(1);
+    assert_eq!(game.steps(game.placed[0]), [(1, at(1, -1))]);
+}
+
+#[test]
+fn rule_3_a_blocked_hero_stops_short_of_what_is_in_its_way() {
+    let mut game = Game::field("", &[("dummy", 1, 0)]);
+    game.input.press(Action::East);
+    game.run(30);
+    let stopped_at = HOME.centre() + Vec2::new(Vec2::UNIT / 4, 0);
     assert_eq!(
-        (game.hero().tile(), game.hero().body.mover.position()),
-        (HOME, HOME.centre())
+        (game.hero().tile(), game.hero().position()),
+        (HOME, stopped_at)
     );
-    game.input.tap(Action::North);
-    game.run(1);
-    assert_eq!(game.hero_steps(), [(1, at(0, -1))]);
 }
 
 #[test]
@@ -237,7 +242,7 @@ fn rule_4_no_attack_starts_before_the_cooldown_has_passed() {
         game.input.tap(Action::Blade);
         game.run(1);
     }
-    assert_eq!(ticks_of(&game.hits(0)), [0, 24, 48]);
+    assert_eq!(ticks_of(&game.hits(0)), [0, 21]);
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn rule_6_a_reused_monster_keeps_nothing_of_its_last_life() {
     let mut game = Game::field("blade = \"~ ^\"", &[]);
     let first = create_only_monster(&mut game, spawn);
     game.input.tap(Action::Blade);
-    game.run(10);
+    game.run(30);
     let worn = game.world.bodies.monsters.get(first).unwrap();
     assert!(
         worn.body.status.is_slowed()
@@ -97,7 +97,7 @@ fn rule_6_a_long_fight_reuses_a_few_objects_under_new_ids() {
             .map(|id| id.number())
             .collect::<BTreeSet<_>>()
             .len(),
-        25
+        24
     );
     assert!(game.world.objects.texts.capacity() <= 5);
 }
@@ -177,7 +177,11 @@ fn rule_7_a_change_of_scene_waits_for_the_end_of_the_tick() {
     game.input.press(Action::East);
     game.run(30);
     assert_eq!(game.world.scene(), SceneRequest::Editor);
-    assert_eq!(game.hero_steps(), [(0, at(1, 0))]);
+    assert_eq!(
+        game.hero().body.mover.offset().x,
+        48,
+        "it walked for one tick"
+    );
     game.input.order = Some(Order::Close);
     game.run(1);
     assert_eq!(game.world.scene(), SceneRequest::Play);

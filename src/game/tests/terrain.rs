@@ -83,7 +83,7 @@ fn a_floors_drag_ends_with_the_floor_although_a_longer_slow_goes_on() {
         .status
         .slow_to(Percent(90), Time::ms(10_000));
     game.input.press(Action::East);
-    game.run(5);
+    game.run(10);
     assert_eq!(game.hero().body.status.speed(), Percent(40));
     game.run(60);
     assert_eq!(game.hero().body.status.speed(), Percent(90));

@@ -18,13 +18,13 @@ variants!(Pick, blank: Pick::Pass, {
 
 // A cue that this version does not know is read as the blank, which is neither seen nor heard.
 variants!(CueKind, blank: CueKind::Read { line: Line::Blade, slots: Slots::NONE }, {
-    Swept { shape, marks, zone, sign },
+    Swept { shape, marks, zone, sign, force, stroke },
     Read { line, slots },
     Fused { idiom, tune, push },
     Shot { marks },
     Arced { from, marks },
     Dashed { from },
-    Hit { damage, shape, marks, push },
+    Hit { damage, shape, marks, push, force },
     Blocked,
     Killed { kind, letter, facing, push, fell },
     MissileEnded { is_hostile },
@@ -56,4 +56,5 @@ variants!(CueKind, blank: CueKind::Read { line: Line::Blade, slots: Slots::NONE 
     Chose(pick),
     MarkPlaced,
     Victory,
+    Staggered { is_a_boss, has_lost_a_wind_up },
 });

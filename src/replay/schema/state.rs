@@ -132,8 +132,10 @@ fields!(Glide {
     tile,
     step,
     from,
-    last_position
+    last_position,
+    offset
 });
+fields!(Jolt { timer, force, way });
 fields!(SeenBody {
     glide,
     facing,
@@ -142,8 +144,7 @@ fields!(SeenBody {
     recovery,
     health,
     slowness in Percent::ZERO..=Percent::WHOLE,
-    signs,
-});
+    signs, jolt, });
 
 fields!(SeenHero {
     body,
@@ -166,6 +167,9 @@ fields!(SeenHero {
     reach,
     parries,
     is_burning,
+    force,
+    stroke,
+    has_landed,
 });
 fields!(SeenLine {
     cooldown,
@@ -194,7 +198,7 @@ fields!(SeenMonster {
     highlight,
     is_asleep,
     is_disguised,
-    has_footnote,
+    has_footnote, is_staggered, is_unflinching, is_entering, strain in Percent::ZERO..=Percent::WHOLE,
 });
 fields!(Accent { elite, mark, glyph });
 

@@ -26,12 +26,14 @@ by_name! {
     Bulk::Normal,
     Difficulty::Normal,
     Direction::East,
+    Force::Plain,
     Line::Blade,
     Mark::Might,
     Mode::Story,
     Reward::Mark,
     Role::Foe,
     Shape::Blade,
+    Stroke::Forehand,
 }
 
 variants!(Area, blank: Area::SPOT, {

@@ -25,10 +25,16 @@ pub fn prompts(settings: &Settings, host: &Host, words: &Words) -> Prompts {
             walk,
             confirm: "Enter".into(),
             back: "Esc".into(),
+            could_walk_by_mouse: false,
         },
         Device::Mouse => Prompts {
             controls,
-            walk,
+            walk: if settings.walks_by_mouse() {
+                words.get("prompt-hold-click").into()
+            } else {
+                walk
+            },
+            could_walk_by_mouse: !settings.walks_by_mouse(),
             confirm: words.get("prompt-click").into(),
             back: words.get("prompt-right-click").into(),
         },
@@ -37,6 +43,7 @@ pub fn prompts(settings: &Settings, host: &Host, words: &Words) -> Prompts {
             walk: words.get("prompt-stick").into(),
             confirm: pad_label(PadButton::South, host.pad_style),
             back: pad_label(PadButton::East, host.pad_style),
+            could_walk_by_mouse: false,
         },
     }
 }
@@ -52,6 +59,15 @@ fn control_label(
         Device::Pad => {
             let button = settings.pad.buttons(control).first()?;
             Some(pad_label(*button, host.pad_style))
+        }
+        Device::Mouse if settings.walks_by_mouse() && control == Control::Dash => {
+            Some(words.get("prompt-wheel").into())
+        }
+        Device::Mouse
+            if settings.walks_by_mouse()
+                && matches!(control, Control::Use | Control::Potion | Control::Editor) =>
+        {
+            Some(words.get("prompt-click").into())
         }
         Device::Keyboard | Device::Mouse => {
             let keys = settings.keys.buttons(control);

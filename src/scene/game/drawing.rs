@@ -3,6 +3,7 @@
 use super::Game;
 use crate::cell::{Frame, Pixel};
 use crate::game::Vec2;
+use crate::scene::pointing::Pointing;
 use crate::scene::run::ActiveRun;
 use crate::scene::screens::Backdrop;
 use crate::scene::watching::Viewer;
@@ -36,6 +37,11 @@ impl Game {
         self.context
             .seen()
             .map(|state| self.view.aim(state, pointer))
+    }
+
+    pub(crate) fn pointing_at(&self, pointer: Pixel) -> Option<Pointing> {
+        let way = self.view.way_to(self.context.seen()?, pointer);
+        Some(Pointing::of(self.context.world()?, way))
     }
 
     /// Draws the replay that is up, or else the topmost screen's backdrop, or else the run.
@@ -131,7 +137,11 @@ impl Game {
 
 fn draw_replay_hud(canvas: &mut Canvas<'_>, viewer: &Viewer, viewport: &Viewport) {
     let playback = &viewer.playback;
-    ui::draw_hud(canvas, &playback.state().hero);
+    ui::draw_hud(
+        canvas,
+        &playback.state().hero,
+        &playback.effects.slot_lights(),
+    );
     ui::draw_heading(canvas, playback.state());
     ui::draw_guide(
         canvas,
@@ -143,7 +153,11 @@ fn draw_replay_hud(canvas: &mut Canvas<'_>, viewer: &Viewer, viewport: &Viewport
 }
 
 fn draw_run_hud(canvas: &mut Canvas<'_>, run: &ActiveRun, viewport: &Viewport) {
-    ui::draw_hud(canvas, &run.live.state.hero);
+    ui::draw_hud(
+        canvas,
+        &run.live.state.hero,
+        &run.live.effects.slot_lights(),
+    );
     ui::draw_heading(canvas, &run.live.state);
     if let Some(gauge) = &run.gauge {
         ui::draw_gauge(canvas, run.world().hero(), gauge.rates());

@@ -191,7 +191,7 @@ impl Screen for ReplayScreen {
         if viewer.shows_a_page() {
             let state = viewer.playback.state();
             canvas.frame.dim_world(BEHIND_MENU);
-            ui::draw_hud(canvas, &state.hero);
+            ui::draw_hud(canvas, &state.hero, &Default::default());
             ui::draw_choice(canvas, state, viewer.playback.pick, viewer.audience());
         }
 

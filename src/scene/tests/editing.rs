@@ -356,7 +356,6 @@ fn the_figure_against_a_pack_is_within_a_fifth_of_a_long_trials() {
         let shown = Question {
             line: Line::Blade,
             loadout: hero.loadout,
-            boon: None,
         }
         .measure(world)
         .many;
@@ -371,7 +370,7 @@ fn the_figure_against_a_pack_is_within_a_fifth_of_a_long_trials() {
 fn the_breakdown_says_why_a_mark_is_idle_and_names_an_idiom() {
     let shown = breakdown(&mut editing("? ! tally", None));
     assert!(
-        shown.contains("Idle: it needs a modifier") && shown.contains("Interrobang"),
+        shown.contains("Idle: it needs its own mark") && shown.contains("Interrobang"),
         "{shown}"
     );
     assert!(!breakdown(&mut editing("tally ! ?", None)).contains("Idle"));
@@ -389,7 +388,7 @@ fn the_rehearsal_lights_each_mark_as_it_reaches_it() {
         lit.push(rehearsal.lit().iter().collect::<Vec<_>>());
     }
     let first = |slot| lit.iter().position(|slots| slots.contains(&slot)).unwrap();
-    assert!(first(0) < first(1) && first(1) == first(2), "{lit:?}");
+    assert!(first(0) < first(1) && first(1) < first(2), "{lit:?}");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod languages;
 mod looking;
 mod menus;
 mod packs;
+mod reading;
 mod render;
 mod replays;
 mod rules;

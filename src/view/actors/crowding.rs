@@ -4,8 +4,8 @@ use crate::view::projection::WorldPos;
 
 /// Figures overlap if they are nearer than an ellipse of this many rows across and down.
 const CLEAR: [f32; 2] = [3.7, 3.6];
-/// A figure is drawn at most this many tiles from where it stands, so it stays on its tile.
-const MAX_SHIFT: f32 = 0.45;
+/// A figure is drawn at most this many tiles from where it stands, so it is still seen on its tile.
+const MAX_SHIFT: f32 = 0.55;
 
 /// How far from `feet` a monster is drawn. The hero keeps its place, and two monsters each give way by half.
 pub fn giving_way(

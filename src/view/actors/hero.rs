@@ -3,10 +3,10 @@
 use super::signs::draw_granted;
 use super::status::burning_tint;
 use crate::cell::{Paint, Rgb};
-use crate::game::{Direction, SeenHero, StrikeLook, Tile, Timer, Vec2};
+use crate::game::{Direction, Force, SeenHero, StrikeLook, Tile, Timer, Vec2};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
-use crate::view::figures::{Stance, Tint, draw_weapon};
+use crate::view::figures::{Stance, Tint, Wielded, draw_weapon};
 use crate::view::palette::{DANGER, INK, STEEL};
 use crate::view::projection::WorldPos;
 use crate::view::standing::Standing;
@@ -30,9 +30,9 @@ const GHOST_TINT: Tint = Tint {
 pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger: bool) {
     let hero = &context.state.hero;
     let body = &hero.body;
-    let of_body = Stance::of(body, context.seconds());
+    let of_body = swinging(hero, context.seconds());
     let figure = context.art.of_hero(hero.kind);
-    let mut standing = Standing::new(figure, context.place_of(body), &stance(hero, of_body));
+    let mut standing = Standing::new(figure, context.hero_feet(), &stance(hero, of_body));
     standing.pose = standing.pose.steadied(SWAY);
     standing.scale = SCALE;
     if hero.is_burning {
@@ -51,8 +51,14 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     draw_ghosts(brush, context);
     if let Some((feet, look)) = brush.place_and_light(&standing) {
         let cells = &mut brush.frame.loose;
-        let weapon = (context.art.of_weapon(hero.weapon), hero.reach);
+        let weapon = Wielded {
+            figure: context.art.of_weapon(hero.weapon),
+            area: hero.reach,
+            stroke: hero.stroke,
+        };
+        let first = cells.len();
         figure.draw(cells, feet, &standing.pose, &look);
+        let of_the_figure = cells.len() - first;
         draw_weapon(
             cells,
             weapon,
@@ -61,8 +67,27 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
             of_body.since_strike,
             &look,
         );
+        // A weapon that is drawn back, or swung away from the viewer, must not cover the hero's letter.
+        if body.is_winding_up() || (standing.pose.strike > 0.0 && standing.pose.facing[1] < 0.0) {
+            cells[first..].rotate_left(of_the_figure);
+        }
     }
     draw_granted(brush, body, &standing);
+}
+
+/// The stance of the hero's body. A swing that has landed stands still for its hit-stop.
+fn swinging(hero: &SeenHero, seconds: f32) -> Stance {
+    let stance = Stance::of(&hero.body, seconds);
+    let stop = if hero.has_landed {
+        hero.force.hit_stop().seconds()
+    } else {
+        0.0
+    };
+    Stance {
+        since_strike: stance.since_strike.map(|since| (since - stop).max(0.0)),
+        is_heavy: hero.force == Force::Heavy && hero.dash.is_ready(),
+        ..stance
+    }
 }
 
 /// The stance of the hero's body, turned to face its swing, and lunging if it dashes.

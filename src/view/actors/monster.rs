@@ -45,7 +45,7 @@ pub fn draw_monster(
     }
 
     let figure = context.art.worn_by(monster);
-    let mut standing = Standing::new(figure, feet, &stance(monster, feet, context));
+    let mut standing = Standing::new(figure, feet, &stance(monster, context));
 
     if !is_boss {
         standing.scale = SCALE;
@@ -74,7 +74,7 @@ pub fn draw_monster(
     }
 
     if standing.look.is_threatening && !is_boss {
-        draw_alarm(brush, &standing);
+        draw_alarm(brush, &standing, monster.is_unflinching);
     }
     if !is_swarmer && standing.look.formed >= 1.0 {
         draw_signs(brush, monster, &standing, context);
@@ -150,15 +150,19 @@ fn misprint_of(letter: char) -> char {
     }
 }
 
-fn stance(monster: &SeenMonster, feet: WorldPos, context: &DrawContext<'_>) -> Stance {
-    let away = (feet - context.place_of(&context.state.hero.body)).on_screen();
-    let flinch = 1.0 - monster.body.flash.progress();
-    let lightness = if monster.bulk == Bulk::Huge { 0.2 } else { 1.0 };
+fn stance(monster: &SeenMonster, context: &DrawContext<'_>) -> Stance {
+    let lightness = if monster.bulk == Bulk::Huge {
+        0.25
+    } else {
+        1.0
+    };
     // Each monster keeps its own time, so that a pack does not march in step.
     let time = context.seconds() + (monster.id % 61) as f32 * 0.37;
+    let of_body = Stance::of(&monster.body, time);
     Stance {
-        is_open: monster.is_resting || monster.is_stunned,
-        recoil: away.map(|part| part * flinch * lightness),
-        ..Stance::of(&monster.body, time)
+        is_open: monster.is_resting || monster.is_stunned || monster.is_staggered,
+        is_reeling: monster.is_staggered,
+        recoil: of_body.recoil.map(|part| part * lightness),
+        ..of_body
     }
 }

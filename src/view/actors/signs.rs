@@ -51,7 +51,7 @@ pub fn draw_signs(
         brush.mark(beside_head, Mark::Footnote, ROWS, OPAQUE);
     }
 
-    if monster.is_stunned {
+    if monster.is_stunned || (monster.is_staggered && monster.role == Role::Boss) {
         for turn in [0.0, 2.1, 4.2] {
             let at = standing.overhead(0.2) + WorldPos::towards(context.time * 0.1 + turn, 0.35);
             brush.glyph(at, '✶', Paint::rimmed(mark_colour(Mark::Stun)));
@@ -59,8 +59,9 @@ pub fn draw_signs(
     }
 }
 
-/// Draws a `!` over a monster that is winding up, so that this is not told by colour alone.
-pub fn draw_alarm(brush: &mut Brush<'_>, standing: &Standing<'_>) {
+/// Draws a `!` over a monster that is winding up, so that this is not told by colour alone. One that a
+/// plain hit would not stop has two.
+pub fn draw_alarm(brush: &mut Brush<'_>, standing: &Standing<'_>, is_unflinching: bool) {
     let place = standing
         .pose
         .place(brush.rows_at(standing.overhead(0.0)))
@@ -72,6 +73,14 @@ pub fn draw_alarm(brush: &mut Brush<'_>, standing: &Standing<'_>) {
         ..Paint::plain(Rgb::WHITE).edged(DANGER.scaled(0.7), 0.11 * place.size())
     };
     brush.put(LooseCell::new('!', Face::Mono, place, paint));
+    if is_unflinching {
+        brush.put(LooseCell::new(
+            '!',
+            Face::Mono,
+            place.shifted([0.5, 0.0]),
+            paint,
+        ));
+    }
 }
 
 /// Draws health as a thin rule under the feet, where it is never taken for a part of the letter.

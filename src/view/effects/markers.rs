@@ -16,7 +16,7 @@ pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 
     let hero = &context.state.hero;
     let facing = WorldPos::from(hero.body.facing.vector()).angle();
-    let floor = brush.tiles_at(context.place_of(&hero.body));
+    let floor = brush.tiles_at(context.hero_feet());
     let ahead = floor.turned(facing).shifted([1.0, 0.0]).scaled(0.36);
     let paint = Paint::rimmed(TEXT).faded(OPACITY);
     brush.put(LooseCell::new('›', Face::Mono, ahead, paint).unprinted());

@@ -22,6 +22,7 @@ struct OwnStyle {
     rows: f32,
     /// The most marks that it trails.
     trail: usize,
+    head: char,
     as_text: char,
 }
 
@@ -29,12 +30,14 @@ const BOLT: OwnStyle = OwnStyle {
     rows: 1.25,
     trail: Sentence::LONGEST,
 
+    head: ',',
     as_text: '●',
 };
 const SHARD: OwnStyle = OwnStyle {
-    rows: 0.8,
+    rows: 1.0,
     trail: 2,
 
+    head: '*',
     as_text: '*',
 };
 
@@ -67,7 +70,7 @@ pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         let paint = Paint::rimmed(brush.shining(colour));
         let head = LooseCell {
             printed: Some((place.pixel(), style.as_text)),
-            ..LooseCell::new(sign.unwrap_or(','), Face::Serif, place, paint)
+            ..LooseCell::new(sign.unwrap_or(style.head), Face::Serif, place, paint)
         };
         // A cloud of shards is cells, which leaves the figures in it clear.
         if shape == Shape::Shard && drawn >= MAX_TRAILING {

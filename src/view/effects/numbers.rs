@@ -123,7 +123,7 @@ fn choose_numbers<'a>(context: &DrawContext<'a>) -> [Option<Number<'a>>; MAX_NUM
 
 fn covers_hero_or_boss(number: &Number<'_>, context: &DrawContext<'_>) -> bool {
     let hero = KeptClear {
-        middle: context.place_of(&context.state.hero.body) + WorldPos::upright(0.0, 1.6),
+        middle: context.hero_feet() + WorldPos::upright(0.0, 1.6),
         columns: 3,
         rows: 2,
     };

@@ -12,4 +12,4 @@ mod weapon;
 pub use figure::{Figure, Group, spot_of_letter};
 pub use material::{Look, Material, Tint};
 pub use motion::{Motion, Pose, Stance};
-pub use weapon::draw_weapon;
+pub use weapon::{Wielded, draw_weapon};

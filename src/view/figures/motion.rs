@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use crate::cell::{Point, Transform};
-use crate::game::{SeenBody, named};
+use crate::game::{Force, Jolt, SeenBody, named};
 use crate::view::projection::WorldPos;
 
 /// The seconds for which a blow is followed through.
@@ -44,6 +44,10 @@ pub struct Stance {
     pub is_open: bool,
     /// The way that a hit has knocked the figure, which fades to nothing.
     pub recoil: Point,
+    /// Whether the figure has lost its poise.
+    pub is_reeling: bool,
+    /// Whether the blow that is wound up or struck is a heavy one.
+    pub is_heavy: bool,
 }
 
 impl Stance {
@@ -54,6 +58,7 @@ impl Stance {
             step: body.glide.is_moving().then(|| body.glide.step.progress()),
             wind_up: body.is_winding_up().then(|| body.wind_up.progress()),
             since_strike: (!body.recovery.is_ready()).then(|| body.recovery.elapsed().seconds()),
+            recoil: body.jolt.map_or([0.0; 2], recoil),
             ..Self::idle(time)
         }
     }
@@ -67,6 +72,8 @@ impl Stance {
             since_strike: None,
             is_open: false,
             recoil: [0.0; 2],
+            is_reeling: false,
+            is_heavy: false,
         }
     }
 
@@ -90,6 +97,23 @@ impl Stance {
             },
         }
     }
+}
+
+/// How far a jolt has knocked a figure. The figure shivers while it is held, and then springs back.
+fn recoil(jolt: Jolt) -> Point {
+    let strength = match jolt.force {
+        Force::Light => 0.6,
+        Force::Plain => 1.5,
+        Force::Heavy => 2.3,
+    };
+    let is_odd_tick = jolt.timer.elapsed().ticks() % 2 == 1;
+    let shiver = if jolt.is_holding() && is_odd_tick {
+        0.7
+    } else {
+        1.0
+    };
+    let way = WorldPos::from(jolt.way.vector()).on_screen();
+    way.map(|part| part * strength * shiver * (1.0 - jolt.recoil().progress()).powi(2))
 }
 
 /// How a figure is bent and moved in one picture. Shares run from 0 to 1, and lengths are in rows.
@@ -182,20 +206,27 @@ impl Pose {
             0.0
         };
         let tremble = 0.07 * progress.powi(3) * (stance.time * 55.0).sin();
-        let lunge = 0.7 * self.strike - 0.3 * self.wind_up;
+        let effort = if stance.is_heavy { 1.7 } else { 1.0 };
+        let lunge = effort * (0.7 * self.strike - 0.3 * self.wind_up);
         self.push = [0, 1]
             .map(|axis| self.push[axis] + lunge * self.facing[axis] + 0.4 * stance.recoil[axis]);
         self.push[0] += tremble;
-        self.lean += self.side * (0.34 * self.strike - 0.26 * self.wind_up + 0.13 * self.sag)
-            + 0.22 * stance.recoil[0];
+        self.lean +=
+            self.side * (effort * (0.34 * self.strike - 0.26 * self.wind_up) + 0.13 * self.sag);
+        self.lean += 0.22 * stance.recoil[0];
+        if stance.is_reeling {
+            self.lean -= self.side * (0.4 + 0.1 * (stance.time * 16.0).sin());
+        }
         let flinch = stance.recoil[0].hypot(stance.recoil[1]);
-        self.stretch += 0.14 * self.wind_up - 0.1 * self.strike - 0.14 * self.sag - 0.12 * flinch;
+        self.stretch +=
+            effort * (0.14 * self.wind_up - 0.1 * self.strike) - 0.14 * self.sag - 0.09 * flinch;
         self.lift *= 1.0 - 0.6 * self.sag;
     }
 
     /// The same pose with only a share of its sway. A word sways less than one letter, or its ends would swing wildly.
     pub fn steadied(self, share: f32) -> Self {
         Self {
+            push: self.push.map(|part| part * share),
             lean: self.lean * share,
             stretch: self.stretch * share,
             yaw: self.yaw * share,

@@ -15,12 +15,19 @@ const REACH: [f32; 2] = [52.0, 13.0];
 /// The share of the way to its goal that the camera covers in a tick.
 const EAGERNESS: f32 = 0.14;
 
+/// The share of a kick that is left after each tick.
+const KICK_KEPT: f32 = 0.7;
+/// The share of the way to a boss that the camera goes for its entrance.
+const ENTRANCE_LEAN: f32 = 0.85;
+
 pub struct Camera {
     /// The focus as it was a tick ago.
     last: WorldPos,
     focus: WorldPos,
     /// How far the camera shakes, in rows.
     shake: f32,
+    /// How far a blow has knocked the camera aside.
+    kick: WorldPos,
     is_fixed: bool,
 }
 
@@ -30,6 +37,7 @@ impl Camera {
             last: goal(state),
             focus: goal(state),
             shake: 0.0,
+            kick: WorldPos::ZERO,
             is_fixed: false,
         }
     }
@@ -42,6 +50,7 @@ impl Camera {
             last: middle,
             focus: middle,
             shake: 0.0,
+            kick: WorldPos::ZERO,
             is_fixed: true,
         }
     }
@@ -51,6 +60,14 @@ impl Camera {
         self.last = self.focus;
         self.focus = self.focus.mixed(goal(state), eagerness);
         self.shake = (self.shake * 0.82 - 0.005).max(0.0);
+        self.kick = self.kick * KICK_KEPT;
+    }
+
+    /// Knocks the camera along with a blow, unless a harder one already has.
+    pub fn kick(&mut self, by: WorldPos) {
+        if by.length() > self.kick.length() {
+            self.kick = by;
+        }
     }
 
     pub fn shake(&mut self, rows: f32) {
@@ -60,7 +77,9 @@ impl Camera {
     /// The point that the camera looks at, shaken by `shake_share` of its full shake.
     pub fn focus(&self, tick: i32, blend: f32, shake_share: f32) -> WorldPos {
         let jolt = |salt| NoiseHash::at(tick, 0, salt).signed() * self.shake * shake_share;
-        self.last.mixed(self.focus, blend) + WorldPos::upright(2.0 * jolt(50), jolt(51))
+        self.last.mixed(self.focus, blend)
+            + self.kick * shake_share
+            + WorldPos::upright(2.0 * jolt(50), jolt(51))
     }
 }
 
@@ -75,6 +94,11 @@ fn goal(state: &RenderState) -> WorldPos {
     let boss = state
         .boss()
         .map(|boss| WorldPos::from(boss.body.position()).on(floor).raised(2.0));
+    let is_entering = state.boss().is_some_and(|boss| boss.is_entering);
+    // In the Flood the swarm does not stop for a boss, so the camera stays with the hero.
+    if let Some(boss) = boss.filter(|_| is_entering && state.run.mode.rules().has_chapters) {
+        return feet.mixed(boss, ENTRANCE_LEAN);
+    }
     let lean = boss
         .or(room)
         .map_or(WorldPos::ZERO, |interest| (interest - feet) * 0.5);

@@ -1,16 +1,14 @@
 //! Turns each of a tick's cues into particles, flashes, shakes and banners.
 
 use super::banner::Banner;
+use super::blows::Sweep;
 use super::boss::Letters;
 use super::effects::Effects;
-use super::lights::FlashSize;
 use super::lights::Wave;
 use super::particles::Particle;
 use super::shapes::WAIST;
 use crate::cell::Rgb;
-use crate::game::{
-    Cue, CueKind, Damage, Loot, Mark, MarkSet, Mode, RenderState, Shape, TrapStyle, Vec2, Zone,
-};
+use crate::game::{Cue, CueKind, Loot, Mark, Mode, RenderState, TrapStyle, Vec2};
 use crate::view::art::Art;
 use crate::view::figures::Figure;
 use crate::view::palette::{DANGER, FLAME, GOLD, INK, MAGIC, STEEL, attack_colour, mark_colour};
@@ -18,18 +16,10 @@ use crate::view::projection::WorldPos;
 
 const STILL: WorldPos = WorldPos::ZERO;
 
-const HIT_INK: Rgb = Rgb::hex(0xffe8b0);
 const DUST_INK: Rgb = Rgb::hex(0xe8c0a0);
-const HIT_FLASH: FlashSize = FlashSize {
-    strength: 0.25,
-    radius: 2.5,
-};
-const BLAST_FLASH_STRENGTH: f32 = 0.6;
-
 // How many sparks each thing throws.
 const MISSILE_SPARKS: usize = 3;
-const HIT_SPARKS: usize = 2;
-const CRITICAL_SPARKS: usize = 4;
+
 const HURT_SPARKS: usize = 10;
 const HEALING_SPARKS: usize = 4;
 const DUST_SPARKS: usize = 1;
@@ -53,13 +43,35 @@ impl Effects {
     pub(super) fn show(&mut self, cue: &Cue, state: &RenderState, art: &Art) {
         let at = WorldPos::from(cue.at).on(&state.floor);
         let waist = at.raised(WAIST);
+        let away = unit(cue.at - state.hero.body.position());
+        let is_a_swarm = state.run.mode.rules().is_one_long_fight;
         match cue.kind {
             CueKind::Swept {
                 shape,
                 marks,
                 zone,
                 sign,
-            } => self.show_sweep(at, shape, marks, zone, sign),
+                force,
+                stroke,
+            } => self.show_sweep(
+                at,
+                &Sweep {
+                    shape,
+                    marks,
+                    zone,
+                    sign,
+                    force,
+                    stroke,
+                },
+            ),
+            CueKind::Read { line, slots } => self.read_slots(at, away, (line, slots), &state.hero),
+            CueKind::Staggered {
+                is_a_boss: true, ..
+            } => self.show_boss_opening(at),
+            CueKind::Staggered {
+                has_lost_a_wind_up: true,
+                ..
+            } if !is_a_swarm => self.show_broken_wind_up(at, away),
             CueKind::Fused { idiom, push, .. } => {
                 self.show_idiom(idiom, waist, unit(push), &art.legend)
             }
@@ -76,9 +88,11 @@ impl Effects {
                 shape: Some(_),
                 marks,
                 push,
+                force,
             } => {
-                self.show_hit(at, damage, marks, unit(push));
-                if damage.critical && !state.run.mode.rules().is_one_long_fight {
+                self.show_hit(at, force, marks, unit(push));
+                self.read_hit(at, unit(push), marks, &state.hero);
+                if damage.critical && !is_a_swarm {
                     self.camera.shake(CRITICAL_SHAKE);
                 }
             }
@@ -144,7 +158,7 @@ impl Effects {
             },
             CueKind::Dashed { .. }
             | CueKind::Hit { shape: None, .. }
-            | CueKind::Read { .. }
+            | CueKind::Staggered { .. }
             | CueKind::Warned
             | CueKind::Cried(_)
             | CueKind::Struck { is_heavy: false }
@@ -155,17 +169,6 @@ impl Effects {
             | CueKind::MarkPlaced
             | CueKind::Victory => {}
         }
-    }
-
-    fn show_hit(&mut self, at: WorldPos, damage: Damage, marks: MarkSet, way: WorldPos) {
-        let ink = attack_colour(marks, self.dice.roll().below(4), HIT_INK);
-        let sparks = if damage.critical {
-            CRITICAL_SPARKS
-        } else {
-            HIT_SPARKS
-        };
-        self.spray(at.raised(WAIST), sparks, "'`*.,-", ink, way * 0.1);
-        self.flash(at, ink, HIT_FLASH);
     }
 
     fn show_hero_death(&mut self, figure: &Figure, at: WorldPos) {
@@ -185,47 +188,6 @@ impl Effects {
         self.shockwave(at, Wave::Ring(GOLD), SHOCKWAVE_RADIUS);
         self.rise(at, LEVEL_SPARKS, "^|'", GOLD);
         self.announce(Banner::LevelUp);
-    }
-
-    /// Shows an attack that covers a zone round `middle`. `sign` is the sign of its idiom, if it has one.
-    fn show_sweep(
-        &mut self,
-        middle: WorldPos,
-        shape: Shape,
-        marks: MarkSet,
-        zone: Zone,
-        sign: Option<char>,
-    ) {
-        let plain = match shape {
-            Shape::Burst => mark_colour(Mark::Burst),
-            Shape::Echo => mark_colour(Mark::Echo),
-            Shape::Blade | Shape::Bolt | Shape::Dash | Shape::Shard | Shape::Arc => STEEL,
-        };
-        let ink = attack_colour(marks, 0, plain);
-        for tile in zone.tiles() {
-            self.sweep(tile, ink.scaled(0.8));
-        }
-
-        match shape {
-            Shape::Blade | Shape::Dash => self.swing(middle, zone, marks, plain),
-            Shape::Bolt | Shape::Shard | Shape::Burst | Shape::Arc | Shape::Echo => {
-                let radius = zone.area.radius() as f32 + 0.5;
-                let mut buffer = [0; 4];
-                let glyphs: &str = match sign {
-                    Some(sign) => sign.encode_utf8(&mut buffer),
-                    None if shape == Shape::Echo => ";",
-                    None => "!*",
-                };
-                let flash = FlashSize {
-                    strength: BLAST_FLASH_STRENGTH,
-                    radius: radius + 1.0,
-                };
-                self.ring(middle, radius, glyphs, plain, NO_DELAY);
-                self.fling(middle, marks, radius);
-                self.shockwave(middle, Wave::Ring(ink), radius);
-                self.flash(middle, ink, flash);
-            }
-        }
     }
 
     fn show_trap(&mut self, trap: TrapStyle, at: WorldPos) {

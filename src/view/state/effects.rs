@@ -7,6 +7,9 @@ use super::height_map::HeightMap;
 use super::lights::Wave;
 use super::lights::{FlashSize, Lights, fade_out};
 use super::particles::{Particle, Particles};
+use super::reading::{Reading, SlotLights};
+use super::slashes::Slashes;
+use super::tread::Tread;
 use crate::cell::Rgb;
 use crate::game::{Chapter, RenderState, Tile};
 use crate::view::art::Art;
@@ -57,6 +60,9 @@ pub struct Effects {
     pub(in crate::view) camera: Camera,
     pub(in crate::view) particles: Particles,
     pub(in crate::view) lights: Lights,
+    pub(in crate::view) slashes: Slashes,
+    pub(in crate::view) reading: Reading,
+    pub(in crate::view) tread: Tread,
     pub(in crate::view) enclosure: Enclosure,
     pub(in crate::view) boss: Option<ShownBoss>,
     /// Whether the floor wrote itself in around the hero. If so, its chapter gets a whole page.
@@ -112,6 +118,9 @@ impl Effects {
             camera: Camera::new(state),
             particles: Particles::default(),
             lights: Lights::default(),
+            slashes: Slashes::default(),
+            reading: Reading::default(),
+            tread: Tread::new(state),
             enclosure: Enclosure::default(),
             boss: None,
             is_arriving: tick > LONG_AGO,
@@ -147,6 +156,7 @@ impl Effects {
         self.clock += 1.0;
         self.camera.tick(state);
         self.enclosure.tick(state);
+        self.tread.tick(state);
         self.particles.tick(&state.floor);
         self.lights.drop_faded(self.clock);
         self.banners.drop_faded(self.clock);
@@ -187,6 +197,10 @@ impl Effects {
 
     pub(super) fn sweep(&mut self, tile: Tile, colour: Rgb) {
         self.lights.add_swept_tile(tile, colour, self.clock);
+    }
+
+    pub fn slot_lights(&self) -> SlotLights {
+        self.reading.slot_lights(self.clock)
     }
 
     pub fn has_banner(&self) -> bool {

@@ -276,7 +276,8 @@ impl HeightMap {
         }
 
         let goal = WorldPos::from(body.tile());
-        let left = ((goal - at).length() / (goal - start).length()).min(1.0);
+        let on_the_way = at - body.glide.offset.into();
+        let left = ((goal - on_the_way).length() / (goal - start).length()).min(1.0);
         let still_to_go = if climb > 0.0 {
             left * left
         } else {

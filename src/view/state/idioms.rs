@@ -11,12 +11,16 @@ use crate::view::palette::mark_colour;
 use crate::view::projection::WorldPos;
 
 /// The fewest ticks between two showings of one idiom, or a cloud of shards would bury the fight in signs.
-const REST_TICKS: f32 = 14.0;
+const REST_TICKS: f32 = 36.0;
 /// How many small signs fly round the large one.
 const SIGNS: usize = 6;
-const LARGE_SIGN_TICKS: f32 = 26.0;
+/// How far from their meeting an idiom's two marks begin, and how long they take to get there.
+const FUSING_COLUMNS: f32 = 6.0;
+const FUSING_TICKS: f32 = 7.0;
+const LARGE_SIGN_ROWS: f32 = 2.8;
+const LARGE_SIGN_TICKS: f32 = 28.0;
 const SMALL_SIGN_TICKS: f32 = 22.0;
-const SMALL_SIGN_ROWS: f32 = 0.85;
+const SMALL_SIGN_ROWS: f32 = 1.1;
 const IDIOM_FLASH: FlashSize = FlashSize {
     strength: 0.5,
     radius: 3.0,
@@ -40,14 +44,23 @@ impl Effects {
         let spec = &legend.idioms[idiom];
         let inks = spec.marks.map(mark_colour);
         let up = WorldPos::up;
-        let rows = if spec.flourish == Flourish::Stamp {
-            2.2
-        } else {
-            1.5
-        };
-        let large = Particle::spark(at.raised(1.3), spec.sign, inks[1], LARGE_SIGN_TICKS);
+        // The two marks run together, and their sign springs from where they meet.
+        let meeting = at.raised(2.4);
+        for (mark, side) in spec.marks.into_iter().zip([-1.0, 1.0]) {
+            let apart = WorldPos::upright(side * FUSING_COLUMNS, 0.0);
+            let half = Particle::spark(
+                meeting + apart,
+                mark.glyph(),
+                mark_colour(mark),
+                FUSING_TICKS + 2.0,
+            );
+            self.particles
+                .add(half.sized(Face::Serif, 1.2).moving(apart * -0.2));
+        }
+        let large = Particle::spark(meeting, spec.sign, inks[1], LARGE_SIGN_TICKS)
+            .sized(Face::Serif, LARGE_SIGN_ROWS);
         self.particles
-            .add(large.sized(Face::Serif, rows).moving(up(0.12)));
+            .add(large.moving(up(0.08)).after(FUSING_TICKS));
         self.flash(at, inks[0], IDIOM_FLASH);
 
         let count = if self.particles.is_busy() {

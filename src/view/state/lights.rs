@@ -50,7 +50,7 @@ pub enum Wave {
     },
 }
 
-/// A ring or a crescent of light that runs outwards.
+/// A ring of light that runs outwards.
 #[derive(Clone, Copy)]
 pub struct Shockwave {
     pub at: WorldPos,

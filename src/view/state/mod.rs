@@ -5,6 +5,7 @@
 
 mod ambient;
 mod banner;
+mod blows;
 mod boss;
 mod camera;
 mod cues;
@@ -13,7 +14,10 @@ mod height_map;
 mod idioms;
 mod lights;
 mod particles;
+mod reading;
 mod shapes;
+mod slashes;
+mod tread;
 mod walls;
 
 pub use banner::{Banner, ScreenEdge, ShownBanner};
@@ -22,3 +26,5 @@ pub use effects::{Effects, Enclosure};
 pub use height_map::{CUBES_IN_A_STEP, Footing, TileBlock};
 pub use lights::{SHOCKWAVE_TICKS, Shockwave, Wave};
 pub use particles::{Particle, ParticleKind};
+pub use reading::{Act, SlotLights};
+pub use slashes::Slash;

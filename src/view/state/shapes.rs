@@ -1,15 +1,15 @@
-//! Arrangements of particles: sprays, rings, swings, arcs and shattered figures.
+//! Arrangements of particles: sprays, rings, arcs and shattered figures.
 
 use std::f32::consts::TAU;
 
 use super::boss::Letters;
 use super::effects::Effects;
-use super::lights::Wave;
+
 use super::particles::Particle;
 use crate::cell::{Face, LooseCell, Piece, Point, Rgb};
-use crate::game::{Area, MarkSet, Zone};
+use crate::game::MarkSet;
 use crate::view::figures::{Figure, spot_of_letter};
-use crate::view::palette::{INK, attack_colour, mark_colour};
+use crate::view::palette::attack_colour;
 use crate::view::projection::WorldPos;
 
 /// The height at which weapons swing and hits land, in levels.
@@ -25,8 +25,6 @@ const SPARK_RANGE: f32 = 6.5;
 // How many ticks each kind of particle lasts.
 const RISING_TICKS: f32 = 30.0;
 const RING_TICKS: f32 = 16.0;
-const SWUNG_MARK_TICKS: f32 = 16.0;
-const FLUNG_MARK_TICKS: f32 = 20.0;
 const AFTERIMAGE_TICKS: f32 = 12.0;
 
 impl Effects {
@@ -76,67 +74,6 @@ impl Effects {
             let velocity = WorldPos::towards(angle, radius / SPARK_RANGE);
             let spark = Particle::spark(at.raised(0.2), glyph, ink, RING_TICKS + radius);
             self.particles.add(spark.moving(velocity).after(delay));
-        }
-    }
-
-    /// Shows the path of a blade through its zone: a thrust along a line, or else a crescent.
-    pub(super) fn swing(&mut self, feet: WorldPos, zone: Zone, marks: MarkSet, plain: Rgb) {
-        const TIP_SPARKS: usize = 4;
-        const TIP_RADIUS: f32 = 1.0;
-
-        let origin = feet.raised(WAIST);
-        let aim = WorldPos::from(zone.aim).angle();
-        let reach = zone.area.radius() as f32 + 0.55;
-        if let Area::Line(..) = zone.area {
-            let hilt = origin + WorldPos::towards(aim, 0.6);
-            let tip = origin + WorldPos::towards(aim, reach);
-            self.fling(tip.raised(-WAIST), marks, TIP_RADIUS);
-            self.streak(hilt, tip, marks, plain);
-            self.spray(tip, TIP_SPARKS, "-+", plain, WorldPos::towards(aim, 0.1));
-            return;
-        }
-
-        let degrees = if let Area::Cone(_, degrees) = zone.area {
-            degrees
-        } else {
-            180
-        };
-        let half = (degrees as f32 + 22.0).min(180.0).to_radians();
-        let crescent = Wave::Crescent {
-            colour: attack_colour(marks, 0, INK),
-            bearing: aim,
-            spread: (1.2 * half).min(TAU / 2.0),
-        };
-        self.shockwave(origin, crescent, 1.2 * reach);
-
-        // The line's own marks are flung from the edge.
-        let gaps = ((1.3 * half * reach) as usize + 1).max(marks.iter().count().saturating_sub(1));
-        for (index, mark) in marks.iter().cycle().take(gaps + 1).enumerate() {
-            let along = index as f32 / gaps as f32;
-            let outward = WorldPos::towards(aim + half * (2.0 * along - 1.0), 1.0);
-            let from = origin + outward * reach;
-            let spark = Particle::spark(from, mark.glyph(), mark_colour(mark), SWUNG_MARK_TICKS)
-                .sized(Face::Serif, 0.7);
-            self.particles
-                .add(spark.moving(outward * 0.07).after(3.0 * along));
-        }
-    }
-
-    /// Sends each of an attack's marks flying out to `radius`.
-    pub(super) fn fling(&mut self, at: WorldPos, marks: MarkSet, radius: f32) {
-        if self.particles.is_busy() {
-            return;
-        }
-        for mark in marks.iter() {
-            let way = WorldPos::towards(self.dice.between(0.0, TAU), radius / SPARK_RANGE);
-            let spark = Particle::spark(
-                at.raised(WAIST),
-                mark.glyph(),
-                mark_colour(mark),
-                FLUNG_MARK_TICKS,
-            );
-            self.particles
-                .add(spark.sized(Face::Serif, 0.8).moving(way));
         }
     }
 

@@ -19,7 +19,7 @@ pub use hud::{
     draw_perf_overlay, draw_remark,
 };
 pub use screens::{
-    Damages, EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet, Forecast, OfferItem, OfferSheet,
+    Damages, EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet, Example, OfferItem, OfferSheet,
     TITLE_WIDTH, Timeline, draw_build, draw_choice, draw_codex, draw_editor, draw_ending,
     draw_event, draw_menu, draw_offer, draw_pause, draw_shelf, draw_summary, draw_title,
     draw_viewer, shares, terms_of,

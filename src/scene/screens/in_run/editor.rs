@@ -131,7 +131,6 @@ impl Editor {
         let question = Question {
             line: self.line,
             loadout,
-            boon: None,
         };
         self.forecaster.answer(question, world, host)
     }

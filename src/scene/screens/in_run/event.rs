@@ -73,7 +73,7 @@ impl Screen for EventScreen {
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
         if let Some(seen) = context.seen() {
-            ui::draw_hud(canvas, &seen.hero);
+            ui::draw_hud(canvas, &seen.hero, &Default::default());
             canvas.forget_targets();
             ui::draw_event(
                 canvas,

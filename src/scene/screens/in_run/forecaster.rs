@@ -1,11 +1,11 @@
-//! The damage a second that the editor and the offers show. A wild line takes many frames to try,
+//! The damage a second that the editor shows. A wild line takes many frames to try,
 //! so in a window that is done on another thread.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
-use crate::game::{Boon, Foes, Line, Loadout, World};
+use crate::game::{Foes, Line, Loadout, World};
 use crate::scene::host::Host;
 use crate::view::ui::Damages;
 
@@ -15,23 +15,18 @@ const CASTS_AT_ONE: usize = 12;
 /// for the figure to steady.
 const CASTS_AT_MANY: usize = 48;
 
-/// What a line would deal, if the hero had these marks and this boon as well.
+/// What a line would deal, if the hero had these marks .
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Question {
     pub line: Line,
     pub loadout: Loadout,
-    pub boon: Option<Boon>,
 }
 
 impl Question {
     pub fn measure(self, world: &World) -> Damages {
-        let mut hero = world.hero().clone();
-        if let Some(boon) = self.boon {
-            hero.take_boon(boon, &world.content);
-        }
         let against = |foes, casts| {
             world
-                .try_line(&hero, self.loadout, self.line, foes, casts)
+                .try_line(world.hero(), self.loadout, self.line, foes, casts)
                 .damage
         };
         Damages {
@@ -41,17 +36,11 @@ impl Question {
     }
 
     /// The question without the marks that have no bearing on it, so that it is not asked twice.
-    /// A question about a boon keeps all its marks, as a new boon may cast any line.
     fn simplified(self, world: &World) -> Self {
-        match self.boon {
-            Some(_) => self,
-            None => Self {
-                loadout: world
-                    .hero()
-                    .relevant_marks(self.line, self.loadout, &world.content),
-                ..self
-            },
-        }
+        let loadout = world
+            .hero()
+            .relevant_marks(self.line, self.loadout, &world.content);
+        Self { loadout, ..self }
     }
 }
 

@@ -1,79 +1,38 @@
 //! Three cards to choose from, pass up or deal again.
 
-use super::forecaster::{Forecaster, Question};
+use super::rehearsal::Rehearsal;
 use crate::cell::Frame;
-use crate::game::{
-    Choice, Idiom, Line, Loadout, Mark, Named, Order, Place, TICKS_PER_SECOND, World,
-};
+use crate::game::{Choice, Idiom, Line, Mark, Order, TICKS_PER_SECOND, World};
 use crate::scene::context::Context;
-use crate::scene::host::Host;
+
 use crate::scene::screens::common::{FocusMove, Screen, ScreenCommand, fade_world, go_round};
 use crate::settings::Nudge;
-use crate::view::ui::{self, Canvas, Forecast, OfferItem, OfferSheet};
+use crate::view::Miniature;
+use crate::view::ui::{self, Canvas, Example, OfferItem, OfferSheet};
 
 const CARDS: usize = 3;
 const LOCK_TICKS: u32 = 20;
 
 pub struct Offer {
     choices: [Choice; CARDS],
-    forecaster: Forecaster,
-    /// The forecasts that have been measured so far: one for each line, for each card in turn.
-    forecasts: Vec<Forecast>,
+    /// The rehearsal on each card of a mark, from the first tick that is watched.
+    rehearsals: [Option<Rehearsal>; CARDS],
 }
 
 impl Offer {
     pub fn new(choices: [Choice; CARDS]) -> Self {
         Self {
             choices,
-            forecaster: Forecaster::default(),
-            forecasts: Vec::new(),
-        }
-    }
-
-    /// The first forecast that is still missing. Returns `None` while that is being measured, and
-    /// once no forecast is missing.
-    fn next_forecast(&mut self, world: &World, host: &Host) -> Option<Forecast> {
-        let choice = *self.choices.get(self.forecasts.len() / Line::ALL.len())?;
-        let line = Line::ALL[self.forecasts.len() % Line::ALL.len()];
-
-        let mut ask = |loadout, boon| {
-            let question = Question {
-                line,
-                loadout,
-                boon,
-            };
-            self.forecaster.answer(question, world, host)
-        };
-        let now = world.hero().loadout;
-        let before = ask(now, None)?;
-        let mut forecast = |loadout: Loadout, boon| {
-            Some(Forecast {
-                sentence: loadout.line(line),
-                before,
-                after: ask(loadout, boon)?,
-            })
-        };
-
-        match choice {
-            Choice::Boon(boon) => forecast(now, Some(boon)),
-            Choice::Mark(mark) => {
-                // A mark is shown in the place where it would deal the most.
-                let places = holding(mark, world).moves(Place::Hand, line);
-                let all: Vec<_> = places
-                    .map(|loadout| forecast(loadout, None))
-                    .collect::<Option<_>>()?;
-                all.into_iter()
-                    .max_by_key(|tried| tried.after.one.saturating_add(tried.after.many))
-            }
+            rehearsals: Default::default(),
         }
     }
 }
 
-/// The hero's loadout, with `mark` in hand.
-fn holding(mark: Mark, world: &World) -> Loadout {
-    let mut loadout = world.hero().loadout;
-    loadout.put(Place::Hand, Some(mark));
-    loadout
+/// A rehearsal of a Blade that has only `mark`, and what that needs to act on.
+fn rehearsal_of(mark: Mark, world: &World) -> Rehearsal {
+    let mut loadout = world.hero().loadout.emptied();
+    loadout.write(Line::Blade, mark.example());
+    Rehearsal::new(world, loadout, Line::Blade)
 }
 
 /// An idiom that a card would make with a mark that the hero has, and whether the player knows that
@@ -140,8 +99,11 @@ impl Screen for Offer {
         let Some(world) = context.world().filter(|_| context.is_watched) else {
             return;
         };
-        while let Some(forecast) = self.next_forecast(world, &context.host) {
-            self.forecasts.push(forecast);
+        for (choice, rehearsal) in self.choices.iter().zip(&mut self.rehearsals) {
+            if let &Choice::Mark(mark) = choice {
+                let rehearsal = rehearsal.get_or_insert_with(|| rehearsal_of(mark, world));
+                rehearsal.tick(world, &context.assets.art);
+            }
         }
     }
 
@@ -153,14 +115,29 @@ impl Screen for Offer {
         let Some((world, seen)) = context.world().zip(context.seen()) else {
             return;
         };
-        ui::draw_hud(canvas, &seen.hero);
+        ui::draw_hud(canvas, &seen.hero, &Default::default());
         canvas.forget_targets();
         let sheet = OfferSheet {
             choices: self.choices,
             focus: OfferItem::ALL[focus],
             is_locked,
             seconds: context.ticks as f32 / TICKS_PER_SECOND as f32,
-            forecasts: &self.forecasts,
+            examples: self.rehearsals.each_ref().map(|rehearsal| {
+                let Rehearsal {
+                    live,
+                    loadout,
+                    line,
+                    ..
+                } = rehearsal.as_ref()?;
+                Some(Example {
+                    sentence: loadout.line(*line),
+                    picture: Miniature {
+                        state: &live.state,
+                        effects: &live.effects,
+                        settings: &context.store.settings,
+                    },
+                })
+            }),
             idioms: self
                 .choices
                 .map(|choice| idiom_completed(choice, world, context)),

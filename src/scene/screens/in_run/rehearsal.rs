@@ -1,6 +1,6 @@
-//! The world beside the editor, in which the hero casts a line again and again.
+//! The world beside the editor or on a card, in which the hero casts a line again and again.
 
-use crate::game::{CueKind, Input, Line, Loadout, RenderState, Sentence, Slots, World};
+use crate::game::{Input, Line, Loadout, Mark, RenderState, Sentence, Slots, World};
 use crate::scene::run::LiveWorld;
 use crate::view::{Art, Effects};
 
@@ -9,8 +9,6 @@ pub struct Rehearsal {
     pub line: Line,
     pub loadout: Loadout,
     ticks: u32,
-    /// How many more ticks each slot is lit for.
-    lights: [u32; Sentence::LONGEST],
 }
 
 impl Rehearsal {
@@ -20,7 +18,8 @@ impl Rehearsal {
     const CUE: u32 = 12;
     /// If the line's marks lean on another line, that line is cast this far into each beat.
     const PARTNER_CUE: u32 = 55;
-    const LIT_TICKS: u32 = 22;
+    /// A line that takes two casts to show is cast again this far into each beat.
+    const SECOND_CUE: u32 = 70;
 
     pub fn new(run: &World, loadout: Loadout, line: Line) -> Self {
         let mut live = LiveWorld::new(run.rehearsal(loadout, line));
@@ -30,14 +29,14 @@ impl Rehearsal {
             line,
             loadout,
             ticks: 0,
-            lights: Default::default(),
         }
     }
 
     /// The slots whose marks have just been read.
     pub fn lit(&self) -> Slots {
+        let lights = self.live.effects.slot_lights()[self.line as usize];
         (0..Sentence::LONGEST)
-            .filter(|&slot| self.lights[slot] > 0)
+            .filter(|&slot| lights[slot] > 0.0)
             .collect()
     }
 
@@ -47,6 +46,7 @@ impl Rehearsal {
         match self.ticks % Self::BEAT {
             0 => self.set_up_again(run),
             Self::CUE => input.tap(self.line.action()),
+            Self::SECOND_CUE if self.casts_in_a_beat() > 1 => input.tap(self.line.action()),
             Self::PARTNER_CUE => {
                 if let Some(partner) = self.line.partner(&self.loadout) {
                     input.tap(partner.action());
@@ -56,29 +56,21 @@ impl Rehearsal {
         }
 
         self.live.tick(&input, art);
-        self.update_lights();
+    }
+
+    /// A `|` needs a victim that an earlier cast has left ailing, and a comma begins a later cast.
+    fn casts_in_a_beat(&self) -> u32 {
+        let sentence = self.loadout.line(self.line);
+        1 + u32::from(sentence.has(Mark::Bar) || sentence.has(Mark::Comma))
     }
 
     /// Makes a fresh world for the next beat, in which the line goes on with its next clause.
     fn set_up_again(&mut self, run: &World) {
-        let beat = self.ticks / Self::BEAT;
+        let casts = self.ticks / Self::BEAT * self.casts_in_a_beat();
         self.live.world = run.rehearsal(self.loadout, self.line);
         self.live.state = RenderState::of(&self.live.world);
         for (_, hero) in self.live.world.bodies.heroes.iter_mut() {
-            hero.casts[self.line as usize] = beat;
-        }
-    }
-
-    fn update_lights(&mut self) {
-        self.lights = self.lights.map(|left| left.saturating_sub(1));
-        for cue in self.live.world.cues() {
-            if let CueKind::Read { line, slots } = cue.kind
-                && line == self.line
-            {
-                for slot in slots.iter() {
-                    self.lights[slot] = Self::LIT_TICKS;
-                }
-            }
+            hero.casts[self.line as usize] = casts;
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::cell::{Cell, Frame, Rgb, Transform};
 use crate::game::{Content, Errors, Role};
 use crate::scene::tests::catalogue::in_repository;
 use crate::store::read_pack;
-use crate::view::{Art, Look, Stance, draw_weapon};
+use crate::view::{Art, Look, Stance, Wielded, draw_weapon};
 
 const FLOOR: Rgb = Rgb::hex(0x38333c);
 /// In pixels, as at 1280×720.
@@ -76,10 +76,16 @@ fn poses(art: &Art, content: &Content) -> Frame {
         .iter()
         .filter(|(_, spec)| spec.role == Role::Foe);
     let monsters = foes.map(|(kind, _)| (art.of_monster(kind), None));
-    let heroes = content
-        .weapons
-        .iter()
-        .map(|(weapon, spec)| (art.named("hero"), Some((art.of_weapon(weapon), spec.area))));
+    let heroes = content.weapons.iter().map(|(weapon, spec)| {
+        (
+            art.named("hero"),
+            Some(Wielded {
+                figure: art.of_weapon(weapon),
+                area: spec.area(),
+                stroke: spec.chain[0].manner.stroke,
+            }),
+        )
+    });
     for (index, (figure, weapon)) in (0..).zip(heroes.chain(monsters)) {
         for (column, stance) in (0..).zip(stances()) {
             let feet = feet(3 + index % 3 * 26 + 5 * column, 5 + index / 3 * 11 / 2);

@@ -3,7 +3,10 @@
 use super::layout::HUD_ROWS;
 use crate::game::{Action, Line, Named, SeenHero};
 use crate::settings::Control;
-use crate::view::palette::{BORDER, DANGER, GOLD, HEALTH, INK, PANEL, QUIET, RAISED, STEEL, TEXT};
+use crate::view::palette::{
+    BORDER, DANGER, GOLD, HEALTH, INK, PANEL, QUIET, RAISED, STEEL, TEXT, mark_colour,
+};
+use crate::view::state::SlotLights;
 use crate::view::ui::toolkit::{Canvas, ClickTarget, Pane, SOLID};
 
 const VITALS_WIDTH: i32 = 23;
@@ -12,7 +15,7 @@ const SLOT_WIDTH: i32 = 4;
 const LINE_WIDTH: i32 = 20;
 const HUD_WIDTH: i32 = VITALS_WIDTH + 3 * LINE_WIDTH + PURSE_WIDTH;
 
-pub fn draw_hud(canvas: &mut Canvas<'_>, hero: &SeenHero) {
+pub fn draw_hud(canvas: &mut Canvas<'_>, hero: &SeenHero, lights: &SlotLights) {
     let screen = canvas.screen();
     let band = screen.rows(-HUD_ROWS, HUD_ROWS);
     canvas.pen(band).fill(PANEL, SOLID);
@@ -27,7 +30,7 @@ pub fn draw_hud(canvas: &mut Canvas<'_>, hero: &SeenHero) {
     for (index, &line) in (0..).zip(Line::ALL) {
         let left = VITALS_WIDTH + gap + index * (LINE_WIDTH + gap);
         let pane = band.part(left, 0, LINE_WIDTH + gap, HUD_ROWS);
-        draw_line(canvas, pane, hero, line);
+        draw_line(canvas, pane, hero, line, &lights[line as usize]);
     }
     draw_purse(canvas, band.part(-PURSE_WIDTH, 0, PURSE_WIDTH, 3), hero);
 }
@@ -80,7 +83,9 @@ fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero) {
 }
 
 /// Draws one of the hero's three lines: its key and name, its marks, and how ready it is.
-fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero, line: Line) {
+fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero, line: Line, lights: &[f32]) {
+    /// How much larger a mark is as it acts.
+    const SWELLING: f32 = 0.5;
     const HIDDEN_ROWS: f32 = 1.1;
     const DOT_ROWS: f32 = 0.3;
 
@@ -118,7 +123,17 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero, line: Line) {
         } else if let Some(mark) = slot {
             // The clause whose turn it is stands larger.
             let share = if seen.due.has(index) { 1.0 } else { 0.6 };
-            canvas.mark(place, mark_rows * share, mark);
+            let light = lights[index];
+            if light > 0.0 {
+                canvas
+                    .pen(place)
+                    .fill(PANEL.mixed(mark_colour(mark), 0.4 * light), SOLID);
+            }
+            canvas.mark(
+                place,
+                mark_rows * share * (1.0 + SWELLING * light * light),
+                mark,
+            );
         } else {
             canvas.glyph(place, DOT_ROWS, '·', RAISED.mixed(BORDER, 0.7));
         }
@@ -128,6 +143,7 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero, line: Line) {
 fn draw_purse(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero) {
     let words = canvas.words;
     let prompts = canvas.prompts;
+    canvas.clickable(pane, ClickTarget::Action(Action::Potion));
     let mut pen = canvas.pen(pane);
     pen.key(prompts.of(Control::Potion));
     pen.at(0, 1)

@@ -6,13 +6,13 @@ use super::banner::draw_banner;
 use super::layout::Audience;
 use super::lessons::draw_lesson;
 use super::signs::draw_signposts;
-use crate::game::{Legend, Loot, Mode, Named, Objective, RenderState, Tile, Usable};
+use crate::game::{Action, Legend, Loot, Mode, Named, Objective, RenderState, Tile, Usable};
 use crate::settings::Control;
 use crate::view::palette::{BORDER, GOLD, MAGIC, QUIET, TEXT};
 use crate::view::projection::Viewport;
 use crate::view::state::{Effects, ScreenEdge};
 use crate::view::ui::text::Words;
-use crate::view::ui::toolkit::{Canvas, Pane, width};
+use crate::view::ui::toolkit::{Canvas, ClickTarget, Pane, width};
 
 /// This many steps from a bridge, the objective beyond it is explained.
 const READING_STEPS: i32 = 3;
@@ -95,7 +95,7 @@ fn advice_pane(screen: Pane, text_columns: i32, bottom_rows: i32) -> Pane {
 fn about<'a>(usable: &Usable, mode: Mode, words: &'a Words, legend: &Legend) -> Cow<'a, str> {
     let amount = usable.amount;
     match usable.loot {
-        Loot::Mark(mark) => words.get(format_args!("mark-{}-about", mark.name())),
+        Loot::Mark(mark) => words.plainly(mark),
         Loot::Weapon(weapon) => words.detail(weapon, "about", legend),
         Loot::Shrine(bargain) => words
             .with(
@@ -132,6 +132,7 @@ fn draw_use_prompt(canvas: &mut Canvas<'_>, usable: Usable, mode: Mode, bottom_r
     let name = words.loot_name(usable.loot, legend);
     let heading = width(key) + width(&verb) + width(&name) + 6;
     let pane = advice_pane(canvas.screen(), width(&about).max(heading), bottom_rows);
+    canvas.clickable(pane, ClickTarget::Action(Action::Use));
     let inside = canvas.panel(pane, MAGIC);
     canvas
         .pen(inside)

@@ -9,7 +9,7 @@ use crate::game::{
     Action, FLOOD_TICKS, Mode, Named, Progress, Purpose, RenderState, SeenMonster, SeenRoom,
 };
 use crate::settings::Control;
-use crate::view::palette::{MAGIC, PANEL, QUIET, TEXT};
+use crate::view::palette::{GOLD, MAGIC, PANEL, QUIET, TEXT};
 use crate::view::ui::text::{clock, numeral};
 use crate::view::ui::toolkit::{Canvas, ClickTarget, Pane, width};
 
@@ -148,9 +148,11 @@ fn count_fights(rooms: &[SeenRoom]) -> usize {
     fights
 }
 
-/// Draws a boss's name, hint and health. It has one bar for each phase, if the phases share its health.
+/// Draws a boss's name, hint, health and poise. It has one bar for each phase, if the phases share its health.
 fn draw_boss_bar(canvas: &mut Canvas<'_>, boss: &SeenMonster) {
     const CELLS: i32 = 39;
+    const POISE_CELLS: i32 = 6;
+    let words = canvas.words;
     let legend = &canvas.art.legend;
     let entry = &legend.monsters[boss.kind];
     let bars = if entry.has_even_phases {
@@ -166,6 +168,20 @@ fn draw_boss_bar(canvas: &mut Canvas<'_>, boss: &SeenMonster) {
         let share =
             bars as f32 * boss.body.health.now as f32 / boss.body.health.max as f32 - bar as f32;
         pen.bar(CELLS / bars - 1, share, MAGIC).gap(1);
+    }
+
+    let poise = 1.0 - boss.strain.0 as f32 / 100.0;
+    let row = bar_row(canvas, CELLS / bars * bars - 1);
+    let beside = Pane {
+        left: row.left + row.width + 1,
+        width: 2 * POISE_CELLS,
+        ..row
+    };
+    let mut pen = canvas.pen(beside);
+    if boss.is_staggered {
+        pen.put(GOLD, "✶ ").put(GOLD, words.get("hud-open"));
+    } else {
+        pen.put(QUIET, "✶ ").bar(POISE_CELLS, poise, GOLD);
     }
 }
 

@@ -3,8 +3,8 @@
 use super::layout::HUD_ROWS;
 use crate::game::Lesson;
 use crate::settings::Control;
-use crate::view::palette::{DANGER, PANEL, TEXT};
-use crate::view::ui::toolkit::{Canvas, NEARLY_SOLID, Pane, width};
+use crate::view::palette::{DANGER, GOLD, PANEL, RAISED, TEXT};
+use crate::view::ui::toolkit::{Canvas, ClickTarget, NEARLY_SOLID, Pane, SOLID, width};
 
 pub fn draw_lesson(canvas: &mut Canvas<'_>, lesson: Lesson) {
     let prompts = canvas.prompts;
@@ -18,11 +18,22 @@ pub fn draw_lesson(canvas: &mut Canvas<'_>, lesson: Lesson) {
         Lesson::Bolt => (prompts.of(Control::Bolt), "lesson-bolt"),
         Lesson::Dash => (prompts.of(Control::Dash), "lesson-dash"),
         Lesson::Parry => (prompts.of(Control::Dash), "lesson-parry"),
+        Lesson::Flinch => (prompts.of(Control::Blade), "lesson-flinch"),
         Lesson::Ink => (prompts.of(Control::Blade), "lesson-ink"),
         Lesson::Editor => (prompts.of(Control::Editor), "lesson-editor"),
         Lesson::Fork => (prompts.walk.as_str(), "lesson-fork"),
     };
     canvas.hints(row, &[hint]);
+    if lesson == Lesson::Walk && prompts.could_walk_by_mouse {
+        let above = screen.row(-HUD_ROWS - 4);
+        let text = canvas.words.get("lesson-mouse");
+        let button = above.centred(width(&text) + 4, 1);
+        canvas
+            .pen(button)
+            .fill(RAISED, SOLID)
+            .centre(0, GOLD, &text);
+        canvas.clickable(button, ClickTarget::WalkByMouse);
+    }
 }
 
 fn draw_warning_lesson(canvas: &mut Canvas<'_>, row: Pane) {

@@ -269,7 +269,7 @@ impl Comparison {
 }
 
 /// The change against one foe, and against a pack.
-pub fn comparisons(before: Damages, after: Damages) -> [Comparison; 2] {
+fn comparisons(before: Damages, after: Damages) -> [Comparison; 2] {
     [
         Comparison::new("editor-one", before.one, after.one),
         Comparison::new("editor-pack", before.many, after.many),

@@ -63,8 +63,7 @@ pub fn draw_mark_face(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {
 
     let mut pen = canvas.pen(pane);
     pen.centre(KIND_ROW, QUIET, &words.name("kind", mark.class().name()));
-    pen.at(0, ABOUT_ROW)
-        .wrap(TEXT, &words.about_mark(mark, None));
+    pen.at(0, ABOUT_ROW).wrap(TEXT, &words.plainly(mark));
 }
 
 /// Draws a boon's picture, its name and what it does. Returns the first row that is left free.

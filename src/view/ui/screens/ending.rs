@@ -3,7 +3,7 @@
 use crate::cell::{Face, LooseCell, Paint, Rgb, Transform};
 use crate::game::{Veil, World};
 use crate::view::art::Art;
-use crate::view::figures::{Look, Stance, draw_weapon};
+use crate::view::figures::{Look, Stance, Wielded, draw_weapon};
 use crate::view::noise::NoiseHash;
 use crate::view::palette::{BORDER, GOLD, QUIET, TEXT};
 use crate::view::ui::toolkit::Canvas;
@@ -159,7 +159,11 @@ fn draw_signing_hero(
 
     let hero = art.of_hero(world.hero().kind);
     let weapon = world.hero().weapon;
-    let held = (art.of_weapon(weapon), world.content[weapon].area);
+    let held = Wielded {
+        figure: art.of_weapon(weapon),
+        area: world.content[weapon].area(),
+        stroke: None,
+    };
     let feet = line
         .shifted([19.0 - 6.5 * walk.clamp(0.0, 1.0), 0.0])
         .scaled(1.3);

@@ -18,7 +18,7 @@ pub use editor::{EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet, draw_editor
 pub use ending::draw_ending;
 pub use event::{draw_event, terms_of};
 pub use lists::{draw_build, draw_codex, draw_menu, draw_pause, draw_shelf};
-pub use offer::{Forecast, OfferItem, OfferSheet, draw_offer};
+pub use offer::{Example, OfferItem, OfferSheet, draw_offer};
 pub use summary::{draw_summary, shares};
 pub use title::{TITLE_WIDTH, draw_title};
 pub use viewer::{Timeline, draw_viewer};

@@ -1,20 +1,20 @@
-//! Three cards to choose from. Each has a picture, a line, and what it would do for this build.
+//! Three cards to choose from. Each shows what it offers, and says so in a sentence.
 
-use super::breakdown::{Damages, comparisons};
 use super::cards::{
     CARD_COLUMNS, KIND_ROW, STILL_SECONDS, TABLE_COLUMNS, card_column, draw_blank_card,
-    draw_boon_face, draw_mark_face, draw_table_title, question,
+    draw_boon_face, draw_table_title, question,
 };
 use crate::game::{
     Boon, Choice, Class, Hero, Idiom, Line, Mark, Named, Rarity, Sentence, Stat, World,
 };
-use crate::view::palette::{GOLD, INK, MAGIC, PANEL, QUIET, RAISED, TEXT, mark_colour};
+use crate::view::miniature::Miniature;
+use crate::view::palette::{GOLD, INK, MAGIC, OPAQUE, PANEL, QUIET, RAISED, TEXT, mark_colour};
 use crate::view::ui::hud::HUD_ROWS;
-use crate::view::ui::toolkit::{Canvas, ClickTarget, Pane, Pen, SOLID, width};
+use crate::view::ui::toolkit::{Canvas, ClickTarget, Pane, SOLID, width};
 
 const CARD_ROWS: i32 = 19;
-/// The row of a card's inside on which its figures begin.
-const FIGURES_ROW: i32 = 12;
+/// The row of a boon's card on which its stats begin.
+const STATS_ROW: i32 = 15;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum OfferItem {
@@ -33,12 +33,11 @@ impl OfferItem {
     ];
 }
 
-/// A line as it would be with a card: a boon, or a mark at its best place.
+/// A mark at work, in a line that has no more than it needs.
 #[derive(Clone, Copy)]
-pub struct Forecast {
+pub struct Example<'a> {
     pub sentence: Sentence,
-    pub before: Damages,
-    pub after: Damages,
+    pub picture: Miniature<'a>,
 }
 
 pub struct OfferSheet<'a> {
@@ -47,8 +46,8 @@ pub struct OfferSheet<'a> {
     /// Whether the offer takes no input yet. While it is locked, no card is lit.
     pub is_locked: bool,
     pub seconds: f32,
-    /// The forecasts of each card's three lines in turn, as far as they have been worked out.
-    pub forecasts: &'a [Forecast],
+    /// For each card of a mark, its example.
+    pub examples: [Option<Example<'a>>; 3],
     /// For each card, an idiom that it would complete, and whether that is known.
     pub idioms: [Option<(Idiom, bool)>; 3],
 }
@@ -92,11 +91,6 @@ fn draw_card(
     world: &World,
 ) {
     let has_focus = sheet.focus == OfferItem::Card(index) && !sheet.is_locked;
-    let forecasts = sheet
-        .forecasts
-        .chunks(Line::ALL.len())
-        .nth(index)
-        .unwrap_or_default();
     let details = table.rows(CARD_ROWS + 3, 3);
 
     // A click finds the card whether it is lifted or not.
@@ -105,8 +99,7 @@ fn draw_card(
     let inside = draw_blank_card(canvas, table, index, CARD_ROWS, has_focus);
     match sheet.choices[index] {
         Choice::Mark(mark) => {
-            draw_mark_face(canvas, inside, mark);
-            draw_forecasts(canvas, inside, forecasts);
+            draw_mark_card(canvas, inside, mark, sheet.examples[index]);
             if let Some((idiom, is_known)) = sheet.idioms[index] {
                 draw_idiom(canvas, inside.row(-1), idiom, is_known, world);
             }
@@ -121,9 +114,6 @@ fn draw_card(
                 STILL_SECONDS
             };
             draw_boon_card(canvas, inside, world, boon, seconds);
-            if has_focus {
-                draw_boon_details(canvas, details, forecasts);
-            }
         }
     }
 }
@@ -156,42 +146,35 @@ fn draw_buttons(canvas: &mut Canvas<'_>, pane: Pane, focus: OfferItem, world: &W
     }
 }
 
-/// Draws each line as it would be with a mark, and its gain against one foe and against a pack.
-fn draw_forecasts(canvas: &mut Canvas<'_>, card: Pane, forecasts: &[Forecast]) {
-    const COLUMNS: i32 = 7;
+/// Draws a mark and its name, its example, and a sentence on what it does.
+fn draw_mark_card(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark, example: Option<Example<'_>>) {
+    const MARK_ROWS: f32 = 2.4;
+    const NAME_ROWS: f32 = 1.8;
+    const PICTURE_ROWS: i32 = 9;
 
     let words = canvas.words;
-    let against_one = card.part(-2 * COLUMNS, FIGURES_ROW, COLUMNS, 4);
-    let against_pack = card.part(-COLUMNS, FIGURES_ROW, COLUMNS, 4);
+    let name = words.name("mark", mark.name());
+    canvas.mark(pane.part(0, 0, 7, 3), MARK_ROWS, mark);
+    canvas.headline(
+        pane.part(6, 0, pane.width - 8, 3),
+        NAME_ROWS,
+        mark_colour(mark),
+        OPAQUE,
+        name,
+    );
     canvas
-        .pen(against_one)
-        .right(0, QUIET, &words.get("offer-one"));
-    canvas
-        .pen(against_pack)
-        .right(0, QUIET, &words.get("offer-pack"));
+        .pen(pane)
+        .at(0, 4 + PICTURE_ROWS)
+        .wrap(TEXT, &words.plainly(mark));
 
-    for (row, (line, forecast)) in (1..).zip(Line::ALL.iter().zip(forecasts)) {
-        let Forecast {
-            sentence,
-            before,
-            after,
-        } = forecast;
-        let mut pen = canvas.pen(card);
-        pen.at(0, FIGURES_ROW + row)
-            .put(QUIET, words.name("line", line.name()));
-        pen.at(6, FIGURES_ROW + row);
-        for mark in sentence.marks() {
-            pen.put(mark_colour(mark), mark.glyph());
-        }
-        write_gain(&mut canvas.pen(against_one), row, before.one, after.one);
-        write_gain(&mut canvas.pen(against_pack), row, before.many, after.many);
+    let Some(example) = example else {
+        return;
+    };
+    canvas.miniature(pane.rows(3, PICTURE_ROWS), example.picture);
+    if example.sentence.length() > 1 {
+        let shown = words.with("offer-example", &[("line", &example.sentence)]);
+        canvas.pen(pane).centre(3 + PICTURE_ROWS, QUIET, &shown);
     }
-}
-
-fn write_gain(pen: &mut Pen<'_>, row: i32, before: i32, after: i32) {
-    let percent = (100 * i64::from(after - before) / i64::from(before.max(1))).min(9999);
-    let ink = if percent > 0 { GOLD } else { QUIET };
-    pen.right(row, ink, &format!("{percent:+}%"));
 }
 
 /// Names an idiom that a card would complete. The name of one that has not been found is not given away.
@@ -222,25 +205,6 @@ fn draw_mark_details(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {
             .put(mark_colour(mark), words.name("line", line.name()))
             .at(10, row);
         pen.put(TEXT, words.about_mark(mark, Some(line)));
-    }
-}
-
-/// Draws the damage of each line that a boon would change.
-fn draw_boon_details(canvas: &mut Canvas<'_>, pane: Pane, forecasts: &[Forecast]) {
-    let words = canvas.words;
-    let changed = Line::ALL
-        .iter()
-        .zip(forecasts)
-        .filter(|(_, forecast)| forecast.before != forecast.after);
-    for (row, (line, Forecast { before, after, .. })) in (0..).zip(changed) {
-        let mut pen = canvas.pen(pane.row(row));
-        pen.fill(PANEL, SOLID)
-            .at(10, 0)
-            .put(GOLD, words.name("line", line.name()));
-        for (left, comparison) in [18, 56].into_iter().zip(comparisons(*before, *after)) {
-            pen.at(left, 0).put(QUIET, words.get(comparison.name_id));
-            pen.gap(1).put(comparison.ink, comparison.figures);
-        }
     }
 }
 
@@ -276,7 +240,7 @@ fn draw_boon_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, boon: Boon
     let changes = Stat::ALL
         .iter()
         .filter_map(|&stat| Some((stat, change(stat, gain(stat), hero)?)));
-    let first_row = (FIGURES_ROW + 3).max(first_free);
+    let first_row = STATS_ROW.max(first_free);
     for (row, (stat, figures)) in (first_row..pane.height).zip(changes) {
         pen.at(0, row)
             .put(QUIET, words.name("stat", stat.name()))

@@ -104,6 +104,11 @@ impl Words {
         self.get(format_args!("mark-{}-{detail}", mark.name()))
     }
 
+    /// What a mark does, in a sentence for a newcomer.
+    pub fn plainly(&self, mark: Mark) -> Cow<'_, str> {
+        self.get(format_args!("mark-{}-plain", mark.name()))
+    }
+
     pub fn boon_names(&self, hero: &Hero, content: &Content) -> String {
         self.names_of_boons(hero.boons.iter(), content)
     }

@@ -9,6 +9,7 @@ use crate::game::{Action, Mark, Named};
 use crate::settings::Control;
 use crate::view::art::Art;
 use crate::view::figures::{Figure, Look, Stance};
+use crate::view::miniature::Miniature;
 use crate::view::palette::{BORDER, FOCUSED, GOLD, PANEL, QUIET, RAISED, TEXT, mark_glyph};
 use crate::view::ui::text::Words;
 
@@ -29,6 +30,8 @@ pub struct Prompts {
     pub walk: String,
     pub confirm: String,
     pub back: String,
+    /// Whether the mouse is in use, and could walk but does not.
+    pub could_walk_by_mouse: bool,
 }
 
 impl Prompts {
@@ -43,6 +46,8 @@ pub enum ClickTarget {
     /// Chooses the item with this index, on the screen that is up.
     Item(usize),
     Action(Action),
+    /// Turns on walking with the mouse.
+    WalkByMouse,
 }
 
 /// A pane that can be clicked.
@@ -128,6 +133,19 @@ impl Canvas<'_> {
             ..self.label(start.shifted([0.0, 0.3]).pixel(), TITLE_ROWS, TEXT)
         };
         self.frame.add_label(label, rest);
+    }
+
+    pub fn miniature(&mut self, pane: Pane, miniature: Miniature<'_>) {
+        let cell = self.frame.ui_cell;
+        let size = [pane.width * cell.width(), pane.height * cell.height()];
+        let centre = self.centre_of(pane);
+        let corner = [0, 1].map(|axis| centre[axis] - size[axis] / 2);
+        miniature.draw(
+            &mut self.frame.overlay,
+            self.art,
+            corner,
+            size.map(|side| side as u32),
+        );
     }
 
     /// Makes one row a button, and draws its ground. The focus is shown by a pointer as well as by colour.

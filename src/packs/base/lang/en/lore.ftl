@@ -138,7 +138,7 @@ mark-comma-rule = Splits the line into parts that take turns, each much stronger
 mark-brace = Brace
 mark-brace-about = Holds the family together: children inherit.
 mark-brace-plain = Marks like + on its left also work on the attacks that * ! & or ; start.
-mark-brace-rule = Marks like + or ^ on its left also work on every attack that * ! & or ; start. With ^ {"{"} * your own hit burns, and so do its shards.
+mark-brace-rule = Marks like + or ^ on its left also work on every attack that * ! & or ; start. With ^ { "{" } * your own hit burns, and so do its shards.
 idle-brace = it needs a mark like + on its left, and a * ! & or ;
 
 mark-escape = Escape
