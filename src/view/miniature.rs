@@ -1,6 +1,6 @@
 //! A small picture of a rehearsal, for a card: its figures and effects, with dots for a floor.
 
-use super::actors::{draw_hero, draw_monster};
+use super::actors::{draw_hero, draw_monster, giving_way};
 use super::art::Art;
 use super::brush::{Brush, Stamp};
 use super::context::DrawContext;
@@ -111,11 +111,13 @@ impl Miniature<'_> {
         draw_particles(brush, context);
         draw_own_missiles(brush, context);
         for monster in state.monsters.iter() {
-            draw_monster(brush, monster, context.place_of(&monster.body), context);
+            let feet = context.place_of(&monster.body);
+            let shift = giving_way(feet, context.hero_feet(), std::iter::empty());
+            draw_monster(brush, monster, feet + shift, context);
         }
         draw_pending_blows(brush, context);
         draw_slashes(brush, context);
-        draw_acts(brush, context);
+        draw_acts(brush, context, false);
         draw_hero(brush, context, false);
         frame
     }

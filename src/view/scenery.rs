@@ -99,15 +99,15 @@ impl Scenery {
 
         draw_particles(brush, context);
         draw_own_missiles(brush, context);
+        draw_acts(brush, context, true);
         draw_leaders(brush, context);
         self.sort_by_depth(brush, context);
         self.draw_standing(brush, context);
 
         draw_held_ring(brush, context);
         draw_pending_blows(brush, context);
-        // A slash and a mark's act are few and brief, and must be seen where they land.
+        // A slash is thin and brief, and must be seen where it lands.
         draw_slashes(brush, context);
-        draw_acts(brush, context);
         if is_alive {
             // The hero goes over every other figure, so that it is found in any crowd.
             draw_hero(brush, context, self.marks.at(hero.tile()).is_harmful());

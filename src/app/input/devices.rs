@@ -240,6 +240,7 @@ impl Devices {
                 let mut settings = game.settings().clone();
                 settings.step(Setting::Mouse, Nudge::Forward);
                 runner.game.set_settings(settings);
+                runner.game.answer_with("notice-mouse", &[]);
             }
             Some(ClickTarget::Action(_)) | None => self.press_control(button, runner),
         }

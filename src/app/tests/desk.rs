@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use crate::app::input::{Devices, PadEvent, Signal};
 use crate::cell::{CellSize, Pixel};
-use crate::game::{Hero, Snapshot, Start, World};
+use crate::game::{Hero, Snapshot, Start, Vec2, World};
 use crate::scene::{Assets, ClickTarget, Driver, Extent, Game, Host, Library, Runner};
 use crate::settings::{Button, Key, PadButton};
 use crate::store::Slot;
 use crate::store::Store;
+use crate::view::WorldPos;
 
 /// The size of the screen, in cells.
 pub const CELLS: [i32; 2] = [128, 36];
@@ -102,6 +103,20 @@ impl Desk {
         self.send(Signal::Pointer(
             found.unwrap_or_else(|| panic!("nothing does {target:?}")),
         ));
+    }
+
+    /// Moves the pointer to where `way` leads from the hero, in a frame that is at most a few ticks old.
+    pub fn point_along(&mut self, way: Vec2) {
+        if self.world().clock.now().is_multiple_of(8) {
+            self.runner
+                .game
+                .compose(Extent::Cells(CELLS.map(|side| side as u32)), 1.0);
+        }
+        let game = &self.runner.game;
+        let level = f32::from(self.world().space.map().height(self.hero().tile())) / 2.0;
+        let spot = WorldPos::from(self.hero().position() + way).raised(level + 0.6);
+        let pixel = game.viewport().pixel(spot);
+        self.send(Signal::Pointer(pixel));
     }
 
     /// A run that is about to offer a mark.

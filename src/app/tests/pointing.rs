@@ -3,7 +3,7 @@
 use super::desk::{CELLS, Desk, key, pixel_in};
 use crate::app::input::Signal;
 use crate::game::{Action, Line, Start, Tile};
-use crate::scene::{ClickTarget, Device};
+use crate::scene::ClickTarget;
 use crate::settings::{Nudge, Setting};
 use crate::view::ui::EDITOR_ROWS;
 
@@ -106,11 +106,12 @@ fn a_mouse_alone_dashes_with_its_wheel_and_drinks_by_a_click_on_the_potions() {
 #[test]
 fn a_run_that_is_begun_with_the_mouse_offers_to_let_it_walk() {
     let mut desk = Desk::playing(Start::story());
-    desk.runner.game.set_device(Device::Mouse);
     desk.run(400);
+    desk.tap("MouseLeft");
+    desk.wait();
     assert!(!desk.runner.game.settings().walks_by_mouse());
     point_at(&mut desk, ClickTarget::WalkByMouse);
     desk.tap("MouseLeft");
     assert!(desk.runner.game.settings().walks_by_mouse());
-    assert!(desk.look().contains("Hold click"));
+    assert!(desk.look().contains("Wheel"));
 }

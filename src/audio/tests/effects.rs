@@ -32,7 +32,11 @@ fn sounding_cues() -> Vec<CueKind> {
     };
     let mut cues = vec![
         Shot { marks },
-        Arced { from, marks },
+        Arced {
+            from,
+            marks,
+            by: None,
+        },
         Dashed { from },
         Vanished(kind),
         RoomSeen(0),

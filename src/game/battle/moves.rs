@@ -85,6 +85,7 @@ fn cue_strike(monster: &Monster, reports: &mut Reports) {
             CueKind::Arced {
                 from: monster.position(),
                 marks: MarkSet::default(),
+                by: None,
             },
         );
         return;

@@ -6,7 +6,7 @@ use super::state::Battle;
 use super::triggers::raise;
 use crate::engine::{Id, Percent, Pool, Vec2};
 use crate::game::content::Trigger;
-use crate::game::lines::{Attack, Line, Shape};
+use crate::game::lines::{Attack, Line, Mark, Shape};
 use crate::game::objects::{
     Blow, CueKind, Missile, Monster, Reports, RuleContext, end_attack, lay_trail,
 };
@@ -143,9 +143,10 @@ pub fn arc(
         ..zone
     };
     let marks = attack.marks();
+    let by = Some(Mark::Chain);
     battle
         .reports
-        .cue(monster.position(), CueKind::Arced { from, marks });
+        .cue(monster.position(), CueKind::Arced { from, marks, by });
 
     let tiles = &mut battle.buffers.swept;
     tiles.clear();
@@ -159,6 +160,7 @@ pub fn arc(
             CueKind::Arced {
                 from: zone.origin.centre(),
                 marks,
+                by,
             },
         );
     }
@@ -304,9 +306,10 @@ fn add_strays(
     } else {
         2 * attack.rebounds() as usize
     };
-    let sought = std::iter::repeat_n(Percent::WHOLE, attack.sought() as usize);
+    let sought = std::iter::repeat_n((Mark::Seek, Percent::WHOLE), attack.sought() as usize);
+    let glanced = std::iter::repeat_n((Mark::Ricochet, GLANCING_DAMAGE), glances);
 
-    for share in sought.chain(std::iter::repeat_n(GLANCING_DAMAGE, glances)) {
+    for (mark, share) in sought.chain(glanced) {
         let is_fresh = |&(id, monster): &(Id, &Monster)| {
             victims.iter().all(|&(victim, _)| victim != id)
                 && !sweep.is_kept_from(monster.tile(), scope.space.map())
@@ -319,6 +322,7 @@ fn add_strays(
             CueKind::Arced {
                 from: zone.origin.centre(),
                 marks: attack.marks(),
+                by: Some(mark),
             },
         );
         victims.push((id, share));

@@ -4,7 +4,7 @@ use crate::engine::{Damage, Vec2};
 use crate::game::content::{
     Chapter, EliteKind, EventKind, Idiom, Loot, MonsterKind, Surge, TrapStyle, Tune, Voice,
 };
-use crate::game::lines::{Force, Line, MarkSet, Shape, Slots, Stroke};
+use crate::game::lines::{Force, Line, Mark, MarkSet, Shape, Slots, Stroke};
 use crate::game::space::{Direction, Zone};
 
 /// Something worth seeing or hearing. Nothing in the rules depends on one.
@@ -44,6 +44,8 @@ pub enum CueKind {
     Arced {
         from: Vec2,
         marks: MarkSet,
+        /// The mark that makes the jump, if one does.
+        by: Option<Mark>,
     },
     Dashed {
         from: Vec2,

@@ -132,7 +132,9 @@ pub fn direct(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
     let is_a_misprint = fight
         .objective
         .is_some_and(|state| state.goal == Goal::Misprint);
-    let stragglers = if is_a_stage || is_a_misprint {
+    let opening = &battle.content[run.floor.chapter].opening;
+    let is_an_opening = matches!(room.purpose, Purpose::Fight { number, .. } if usize::from(number) < opening.len());
+    let stragglers = if is_a_stage || is_an_opening || is_a_misprint {
         0
     } else {
         STRAGGLERS

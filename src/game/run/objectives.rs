@@ -277,6 +277,7 @@ fn let_rival_kill(battle: &mut Battle<'_>) -> bool {
     battle.reports.cue(
         tile.centre(),
         CueKind::Arced {
+            by: None,
             from,
             marks: MarkSet::default(),
         },

@@ -22,7 +22,7 @@ variants!(CueKind, blank: CueKind::Read { line: Line::Blade, slots: Slots::NONE 
     Read { line, slots },
     Fused { idiom, tune, push },
     Shot { marks },
-    Arced { from, marks },
+    Arced { from, marks, by },
     Dashed { from },
     Hit { damage, shape, marks, push, force },
     Blocked,

@@ -33,6 +33,11 @@ impl Game {
         self.view.target_at(pointer)
     }
 
+    #[cfg(test)]
+    pub(crate) fn viewport(&self) -> Viewport {
+        self.view.viewport
+    }
+
     pub(crate) fn aim_at(&self, pointer: Pixel) -> Option<Vec2> {
         self.context
             .seen()

@@ -15,11 +15,11 @@ use crate::view::projection::WorldPos;
 use crate::view::standing::Standing;
 use crate::view::state::Wave;
 
-/// The share of a hit's flash that a monster shows. It keeps a trace of its colour, so that only the hero is white.
-const FLASH_SHARE: f32 = 0.72;
+/// The share of a hit's flash that a monster shows. It keeps its colour, so that it is not lost under a white slash.
+const FLASH_SHARE: f32 = 0.5;
 /// The share of a hit's flash that a burning monster shows. A fire hurts it all the time, and it must not be whiter
 /// than the hero all that time.
-const BURNING_FLASH_SHARE: f32 = 0.45;
+const BURNING_FLASH_SHARE: f32 = 0.35;
 
 /// A monster is drawn a little larger than its figure is written, so that its strokes can hold small letters.
 const SCALE: f32 = 1.1;

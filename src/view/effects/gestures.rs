@@ -144,7 +144,7 @@ pub fn gesture(mark: Mark) -> &'static [Flight] {
             fly(near(3.2, 2.2), near(5.6, 4.6), 2.0).turning(-1.0, 0.1).after(0.25),
         ] },
         // A ram, from the hero's side.
-        Mark::Shove => const { &[fly(onward(-0.8, 1.2), onward(0.9, 1.0), 3.2).growing_from(1.6).aimed()] },
+        Mark::Shove => const { &[fly(onward(-0.8, 1.2), onward(0.9, 1.0), 2.7).growing_from(1.6).aimed()] },
         // Its percentage is carried home.
         Mark::Drain => const { &[fly(near(0.0, 2.0), hero(-2.4, 4.2), 2.4).growing_from(3.2).hopping(3.0)] },
         // The victim is underlined.
@@ -193,7 +193,7 @@ pub fn gesture(mark: Mark) -> &'static [Flight] {
             fly(near(-1.7, 7.0), near(-1.7, 1.9), 4.0), fly(near(1.7, 7.0), near(1.7, 1.9), 4.0).after(0.1),
         ] },
         // The count is stamped up.
-        Mark::Tally => const { &[stamp(near(4.2, 1.2), 2.8).turning(0.5, -0.1)] },
+        Mark::Tally => const { &[stamp(near(4.6, 4.4), 2.6).turning(0.5, -0.1)] },
         // It points the line back the way that it came.
         Mark::Mirror => const { &[
             fly(hero(-1.0, 5.4), hero(-3.2, 5.4), 2.8), fly(hero(-1.0, 5.4), hero(-1.6, 5.4), 1.6).after(0.1),

@@ -8,7 +8,7 @@ use crate::view::brush::{Brush, Stamp};
 use crate::view::context::DrawContext;
 use crate::view::projection::WorldPos;
 use crate::view::rounds::stroke;
-use crate::view::state::{Slash, Wave};
+use crate::view::state::{Contact, Slash, Wave};
 
 /// How far above the floor a slash lies, in levels.
 const HEIGHT: f32 = 0.45;
@@ -33,6 +33,28 @@ pub fn draw_slashes(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             Stroke::Thrust => pen.thrust(brush),
             Stroke::Slam => pen.slam(brush),
         }
+    }
+    for contact in context.effects.slashes.contacts_at(context.time) {
+        draw_contact(brush, contact, context);
+    }
+}
+
+/// Draws a cross of light, whose arms grow long and thin.
+fn draw_contact(brush: &mut Brush<'_>, contact: &Contact, context: &DrawContext<'_>) {
+    let progress = contact.progress(context.time);
+    let rows = if contact.force == Force::Heavy {
+        5.0
+    } else {
+        3.2
+    };
+    let paint = Paint::rimmed(Rgb::WHITE).faded(0.5 + 0.5 * context.flash_strength());
+    for (turn, length) in [(-0.7, 1.0), (0.75, 0.65)] {
+        let size = [
+            rows * length * (0.8 + 0.5 * progress),
+            0.16 * rows * (1.0 - progress),
+        ];
+        let place = brush.rows_at(contact.at).turned(turn).stretched(size);
+        brush.put(LooseCell::new('◆', Face::Mono, place, paint).unprinted());
     }
 }
 
@@ -64,18 +86,18 @@ impl Pen<'_> {
         brush.tiles_at(self.middle).turned(bearing)
     }
 
-    /// Puts a large glyph of the path. It thins as it fades.
+    /// Puts a large glyph of the path. It is solid for the hit-stop, and then breaks up into small strokes.
     fn put(&self, brush: &mut Brush<'_>, glyph: char, face: Face, place: Transform) {
         let boldness = if self.slash.force == Force::Heavy {
             0.07
         } else {
             0.0
         };
-        let ink = Rgb::WHITE.mixed(self.slash.ink, (0.45 + 1.5 * self.progress).min(1.0));
+        let ink = Rgb::WHITE.mixed(self.slash.ink, (0.25 + 1.8 * self.progress).min(1.0));
         let paint = Paint {
             weight: (boldness - 0.16 * self.progress) * brush.viewport.row_height(),
-            filling: Some('/'),
-            ..Paint::plain(brush.shining(ink)).faded(0.9 * self.strength)
+            filling: (self.progress > 0.1).then_some('/'),
+            ..Paint::rimmed(brush.shining(ink)).faded(self.strength)
         };
         brush.put(LooseCell::new(glyph, face, place, paint).unprinted());
     }

@@ -103,8 +103,8 @@ impl Stance {
 fn recoil(jolt: Jolt) -> Point {
     let strength = match jolt.force {
         Force::Light => 0.6,
-        Force::Plain => 1.5,
-        Force::Heavy => 2.3,
+        Force::Plain => 1.7,
+        Force::Heavy => 2.5,
     };
     let is_odd_tick = jolt.timer.elapsed().ticks() % 2 == 1;
     let shiver = if jolt.is_holding() && is_odd_tick {
@@ -209,17 +209,17 @@ impl Pose {
         let effort = if stance.is_heavy { 1.7 } else { 1.0 };
         let lunge = effort * (0.7 * self.strike - 0.3 * self.wind_up);
         self.push = [0, 1]
-            .map(|axis| self.push[axis] + lunge * self.facing[axis] + 0.4 * stance.recoil[axis]);
+            .map(|axis| self.push[axis] + lunge * self.facing[axis] + 0.6 * stance.recoil[axis]);
         self.push[0] += tremble;
         self.lean +=
             self.side * (effort * (0.34 * self.strike - 0.26 * self.wind_up) + 0.13 * self.sag);
-        self.lean += 0.22 * stance.recoil[0];
+        self.lean += 0.2 * stance.recoil[0];
         if stance.is_reeling {
             self.lean -= self.side * (0.4 + 0.1 * (stance.time * 16.0).sin());
         }
         let flinch = stance.recoil[0].hypot(stance.recoil[1]);
         self.stretch +=
-            effort * (0.14 * self.wind_up - 0.1 * self.strike) - 0.14 * self.sag - 0.09 * flinch;
+            effort * (0.14 * self.wind_up - 0.1 * self.strike) - 0.14 * self.sag - 0.07 * flinch;
         self.lift *= 1.0 - 0.6 * self.sag;
     }
 

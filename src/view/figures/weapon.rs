@@ -67,7 +67,7 @@ impl Wielded<'_> {
                 }
             }
             Stroke::Thrust => {
-                let out = 1.0 + 0.5 * self.area.radius().min(4) as f32;
+                let out = 1.1 + 0.25 * self.area.radius().min(4) as f32;
                 Hold {
                     bearing: aim,
                     reach: -0.6 + (out + 0.6) * (crossed / CONTACT).min(1.0),

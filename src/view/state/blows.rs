@@ -5,7 +5,7 @@ use super::lights::{FlashSize, Wave};
 use super::particles::Particle;
 use super::reading::Act;
 use super::shapes::WAIST;
-use super::slashes::Slash;
+use super::slashes::{Contact, Slash};
 use crate::cell::{Face, Rgb};
 use crate::game::{
     Class, Force, Line, Mark, MarkSet, SeenHero, SeenLine, Shape, Slots, Stroke, Zone,
@@ -113,13 +113,20 @@ impl Effects {
         self.flash(at, ink, flash);
     }
 
-    /// Knocks letters out of the far side of a victim, once the hit-stop is over.
+    /// Knocks letters out of the far side of a victim.
     pub(super) fn show_hit(&mut self, at: WorldPos, force: Force, marks: MarkSet, way: WorldPos) {
         const FAN: f32 = 0.55;
         let impact = Impact::of(force);
         let ink = attack_colour(marks, self.dice.roll().below(4), HIT_INK);
         self.flash(at, ink, HIT_FLASH);
         self.camera.kick(way * impact.kick);
+        if force != Force::Light {
+            self.slashes.add_contact(Contact {
+                at: (at + way * 0.25).raised(WAIST + 0.2),
+                force,
+                since: self.clock,
+            });
+        }
 
         let count = if self.particles.is_busy() {
             impact.letters / 4

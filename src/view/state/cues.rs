@@ -79,9 +79,12 @@ impl Effects {
                 let ink = attack_colour(marks, 0, INK);
                 self.spray(waist, MISSILE_SPARKS, ".'", ink, STILL);
             }
-            CueKind::Arced { from, marks } => {
+            CueKind::Arced { from, marks, by } => {
                 let from = WorldPos::from(from).on(&state.floor).raised(WAIST);
-                self.lightning(from, waist, marks, mark_colour(Mark::Chain));
+                self.lightning(from, waist, marks, mark_colour(by.unwrap_or(Mark::Chain)));
+                if let Some(mark) = by {
+                    self.links(from, waist, mark);
+                }
             }
             CueKind::Hit {
                 damage,

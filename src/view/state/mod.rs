@@ -26,5 +26,5 @@ pub use effects::{Effects, Enclosure};
 pub use height_map::{CUBES_IN_A_STEP, Footing, TileBlock};
 pub use lights::{SHOCKWAVE_TICKS, Shockwave, Wave};
 pub use particles::{Particle, ParticleKind};
-pub use reading::{Act, SlotLights};
-pub use slashes::Slash;
+pub use reading::{Act, CaptionPlace, SHOWN_TICKS, SlotLights};
+pub use slashes::{Contact, Slash};

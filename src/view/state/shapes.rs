@@ -7,9 +7,9 @@ use super::effects::Effects;
 
 use super::particles::Particle;
 use crate::cell::{Face, LooseCell, Piece, Point, Rgb};
-use crate::game::MarkSet;
+use crate::game::{Mark, MarkSet};
 use crate::view::figures::{Figure, spot_of_letter};
-use crate::view::palette::attack_colour;
+use crate::view::palette::{attack_colour, mark_colour};
 use crate::view::projection::WorldPos;
 
 /// The height at which weapons swing and hits land, in levels.
@@ -25,6 +25,7 @@ const SPARK_RANGE: f32 = 6.5;
 // How many ticks each kind of particle lasts.
 const RISING_TICKS: f32 = 30.0;
 const RING_TICKS: f32 = 16.0;
+const LINK_TICKS: f32 = 18.0;
 const AFTERIMAGE_TICKS: f32 = 12.0;
 
 impl Effects {
@@ -115,6 +116,28 @@ impl Effects {
             };
             self.streak(last, next, marks, plain);
             last = next;
+        }
+    }
+
+    /// Strings a mark from one point to another, a link after a link.
+    pub(super) fn links(&mut self, from: WorldPos, to: WorldPos, mark: Mark) {
+        const SPACING: f32 = 0.45;
+        const ROWS: f32 = 1.05;
+        if self.particles.is_busy() {
+            return;
+        }
+        let count = ((to - from).length() / SPACING) as usize;
+        for link in 1..count {
+            let along = link as f32 / count as f32;
+            let at = from.mixed(to, along).raised(1.6 * along * (1.0 - along));
+            let spark = Particle::spark(at, mark.glyph(), mark_colour(mark), LINK_TICKS);
+            let tilt = if link % 2 == 0 { 0.25 } else { -0.25 };
+            self.particles.add(
+                spark
+                    .sized(Face::Serif, ROWS)
+                    .turned(tilt)
+                    .after(4.0 * along),
+            );
         }
     }
 

@@ -1,4 +1,4 @@
-//! The paths that weapons leave in the air.
+//! The paths that weapons leave in the air, and the sparks where they land.
 
 use crate::cell::Rgb;
 use crate::game::{Area, Force, Stroke};
@@ -32,18 +32,49 @@ impl Slash {
     }
 }
 
-/// The newest slashes.
+/// Where a blow has met its victim.
+#[derive(Clone, Copy)]
+pub struct Contact {
+    pub at: WorldPos,
+    pub force: Force,
+    pub since: f32,
+}
+
+impl Contact {
+    /// How far the spark has faded, from 0 to 1. It lasts a little longer than the hit-stop.
+    pub fn progress(&self, time: f32) -> f32 {
+        const LINGERING_TICKS: f32 = 4.0;
+        (time - self.since) / (self.force.hit_stop().ticks() as f32 + LINGERING_TICKS)
+    }
+}
+
+/// The newest slashes and contacts.
 #[derive(Default)]
-pub struct Slashes([Option<Slash>; MAX_SLASHES]);
+pub struct Slashes {
+    paths: [Option<Slash>; MAX_SLASHES],
+    contacts: [Option<Contact>; MAX_SLASHES],
+}
 
 impl Slashes {
     pub fn add(&mut self, slash: Slash) {
-        self.0.rotate_left(1);
-        self.0[MAX_SLASHES - 1] = Some(slash);
+        self.paths.rotate_left(1);
+        self.paths[MAX_SLASHES - 1] = Some(slash);
+    }
+
+    pub fn add_contact(&mut self, contact: Contact) {
+        self.contacts.rotate_left(1);
+        self.contacts[MAX_SLASHES - 1] = Some(contact);
+    }
+
+    pub fn contacts_at(&self, time: f32) -> impl Iterator<Item = &Contact> {
+        self.contacts
+            .iter()
+            .flatten()
+            .filter(move |contact| contact.progress(time) < 1.0)
     }
 
     pub fn showing_at(&self, time: f32) -> impl Iterator<Item = &Slash> {
-        self.0
+        self.paths
             .iter()
             .flatten()
             .filter(move |slash| slash.progress(time) < 1.0)

@@ -17,6 +17,7 @@ pub struct Offer {
     choices: [Choice; CARDS],
     /// The rehearsal on each card of a mark, from the first tick that is watched.
     rehearsals: [Option<Rehearsal>; CARDS],
+    watched_ticks: u32,
 }
 
 impl Offer {
@@ -24,6 +25,7 @@ impl Offer {
         Self {
             choices,
             rehearsals: Default::default(),
+            watched_ticks: 0,
         }
     }
 }
@@ -99,10 +101,15 @@ impl Screen for Offer {
         let Some(world) = context.world().filter(|_| context.is_watched) else {
             return;
         };
-        for (choice, rehearsal) in self.choices.iter().zip(&mut self.rehearsals) {
+        self.watched_ticks = self.watched_ticks.saturating_add(1);
+        for (turn, (choice, rehearsal)) in (0..).zip(self.choices.iter().zip(&mut self.rehearsals))
+        {
             if let &Choice::Mark(mark) = choice {
                 let rehearsal = rehearsal.get_or_insert_with(|| rehearsal_of(mark, world));
-                rehearsal.tick(world, &context.assets.art);
+                // The cards take turns, so that the eye can follow each.
+                if self.watched_ticks > turn * Rehearsal::BEAT / CARDS as u32 {
+                    rehearsal.tick(world, &context.assets.art);
+                }
             }
         }
     }

@@ -13,7 +13,7 @@ pub struct Rehearsal {
 
 impl Rehearsal {
     /// The length of a beat, in ticks. The dummies are set up again for each beat.
-    const BEAT: u32 = 110;
+    pub const BEAT: u32 = 110;
     /// The next clause is cast this far into each beat.
     const CUE: u32 = 12;
     /// If the line's marks lean on another line, that line is cast this far into each beat.

@@ -4,9 +4,11 @@ use std::borrow::Cow;
 
 use super::banner::draw_banner;
 use super::layout::Audience;
-use super::lessons::draw_lesson;
+use super::lessons::{draw_lesson, draw_mouse_offer};
 use super::signs::draw_signposts;
-use crate::game::{Action, Legend, Loot, Mode, Named, Objective, RenderState, Tile, Usable};
+use crate::game::{
+    Action, Legend, Loot, Mode, Named, Objective, Purpose, RenderState, Tile, Usable,
+};
 use crate::settings::Control;
 use crate::view::palette::{BORDER, GOLD, MAGIC, QUIET, TEXT};
 use crate::view::projection::Viewport;
@@ -49,6 +51,10 @@ fn draw_advice(canvas: &mut Canvas<'_>, state: &RenderState, audience: Audience)
         && let Some(lesson) = state.lesson
     {
         draw_lesson(canvas, lesson);
+        let room = state.floor.room_at(state.hero.body.tile());
+        if room.is_some_and(|room| state.floor.rooms[room].purpose == Purpose::Start) {
+            draw_mouse_offer(canvas);
+        }
     }
 }
 

@@ -22,6 +22,8 @@ pub fn draw_heading(canvas: &mut Canvas<'_>, state: &RenderState) {
         .shade_top(3.5 * canvas.frame.ui_cell.height() as f32);
     draw_place(canvas, state);
     match state.boss() {
+        // A boss's banner names it as it enters.
+        Some(boss) if boss.is_entering => {}
         Some(boss) => draw_boss_bar(canvas, boss),
         // In a fight the minimap would only hide the room.
         None if state.run.mode.rules().has_chapters && !state.run.is_fighting => {

@@ -24,10 +24,16 @@ pub fn draw_lesson(canvas: &mut Canvas<'_>, lesson: Lesson) {
         Lesson::Fork => (prompts.walk.as_str(), "lesson-fork"),
     };
     canvas.hints(row, &[hint]);
-    if lesson == Lesson::Walk && prompts.could_walk_by_mouse {
-        let above = screen.row(-HUD_ROWS - 4);
+}
+
+/// Draws the button by which a player with only a mouse gets to walk, if the mouse is in use and does not yet.
+pub fn draw_mouse_offer(canvas: &mut Canvas<'_>) {
+    if canvas.prompts.could_walk_by_mouse {
         let text = canvas.words.get("lesson-mouse");
-        let button = above.centred(width(&text) + 4, 1);
+        let button = canvas
+            .screen()
+            .row(-HUD_ROWS - 4)
+            .centred(width(&text) + 4, 1);
         canvas
             .pen(button)
             .fill(RAISED, SOLID)

@@ -309,6 +309,7 @@ notice-recovered = { $file } was damaged or missing, so its previous copy is use
 notice-lost = { $file } was damaged, and has been set aside.
 notice-bad-setting = settings.toml, line { $line }: { $reason }
 notice-idiom = New idiom: { $idiom }
+notice-mouse = Hold the left button to walk and to fight. The wheel dashes
 notice-pack-left-out = Left out for its errors: { $packs }. They are listed under Packs, on the title.
 notice-cannot-continue = The saved run is kept, but cannot go on yet: { $reason }
 notice-run-has-ended = That run has ended in another copy of the game.

@@ -309,6 +309,7 @@ notice-recovered = { $file } 파일이 손상되었거나 없어서 이전 사�
 notice-lost = { $file } 파일이 손상되어 따로 보관했습니다.
 notice-bad-setting = settings.toml { $line }번째 줄: { $reason }
 notice-idiom = 새 관용구: { $idiom }
+notice-mouse = 왼쪽 버튼을 누르고 있으면 이동하고 싸웁니다. 휠은 돌진입니다
 notice-pack-left-out = 오류 때문에 빠진 팩: { $packs }. 첫 화면의 팩 메뉴에서 오류를 볼 수 있습니다.
 notice-cannot-continue = 저장된 도전은 그대로 있지만 아직 이어 할 수 없습니다: { $reason }
 notice-run-has-ended = 그 도전은 따로 실행한 게임에서 이미 끝났습니다.
