@@ -96,15 +96,15 @@ fn it_stops_at_a_death_and_names_the_killer() {
 fn n_ticks_are_those_from_0_to_n_minus_1() {
     let sandbox = Sandbox::with("tests/stages/corridor.toml");
     sandbox.write("walk.txt", "5 +east");
-    let tile = |ticks: u32| {
+    let position = |ticks: u32| {
         sandbox.sim(&format!(
             "--stage corridor.toml --script walk.txt --ticks {ticks}"
-        ))["tile"]
+        ))["position"]
             .clone()
     };
     assert_eq!(
-        [0, 5, 6].map(tile),
-        [json!([1, 1]), json!([1, 1]), json!([2, 1])]
+        [0, 5, 6].map(position),
+        [json!([1.5, 1.5]), json!([1.5, 1.5]), json!([1.546875, 1.5])]
     );
 }
 

@@ -142,6 +142,40 @@ fn a_step_off_a_ledge_is_traced_as_a_fall_and_changes_the_heros_height() {
     trace.retain(|line| line["event"] == "fall");
     assert_eq!(
         trace,
-        [json!({ "tick": 0, "event": "fall", "id": 0, "kind": "hero", "from": 4, "to": 1 })]
+        [json!({ "tick": 5, "event": "fall", "id": 0, "kind": "hero", "from": 4, "to": 1 })]
+    );
+}
+
+#[test]
+fn a_walk_at_an_angle_is_traced_as_steps_and_a_broken_wind_up_as_a_stagger() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "yard.toml",
+        "map = '''\n@....\n.....\n.....\n'''\nmonsters = [{ kind = 'caltrop', at = [4, 2] }]",
+    );
+    sandbox.write("script.txt", "0 walk=20\n24 walk=off\n30 +blade -blade");
+    let mut trace = sandbox
+        .run(
+            "sim --stage yard.toml --script script.txt --ticks 40 --trace",
+            0,
+        )
+        .lines();
+    let result = trace.pop().unwrap();
+    let [x, y] = [0, 1].map(|axis| result["position"][axis].as_f64().unwrap());
+    assert!(
+        (3.4..3.8).contains(&x) && (1.5..1.8).contains(&y),
+        "{result}"
+    );
+
+    let steps = trace.iter().filter(|line| line["event"] == "step");
+    let tiles: Vec<_> = steps.map(|line| line["tile"].clone()).collect();
+    assert_eq!(
+        tiles,
+        [json!([1, 0]), json!([2, 0]), json!([2, 1]), json!([3, 1])]
+    );
+    assert!(
+        trace
+            .iter()
+            .any(|line| line["event"] == "stagger" && line["kind"] == "caltrop")
     );
 }

@@ -19,8 +19,6 @@ pub struct Steering {
     aim_ticks: u32,
     /// The ticks for which the pointer still leads the hero, although no button is down.
     lead_ticks: u32,
-    /// Whether the pointer is holding Blade down.
-    is_swinging: bool,
 }
 
 impl Steering {
@@ -49,10 +47,12 @@ impl Steering {
 
         let pointing = is_leading.then(|| game.pointing_at(pointer)).flatten();
         let swings = pointing.is_some_and(|pointing| pointing.swings);
-        if swings != self.is_swinging && !held.is_held_by_a_key(Control::Blade) {
-            input.hold(Action::Blade, swings);
+        if walks_by_mouse {
+            input.hold(
+                Action::Blade,
+                swings || held.is_held_by_a_key(Control::Blade),
+            );
         }
-        self.is_swinging = swings;
 
         let is_dashing = input.was_pressed(Action::Dash);
         let follows = pointing.is_some_and(|pointing| pointing.walks || is_dashing);

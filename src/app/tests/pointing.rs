@@ -115,3 +115,13 @@ fn a_run_that_is_begun_with_the_mouse_offers_to_let_it_walk() {
     assert!(desk.runner.game.settings().walks_by_mouse());
     assert!(desk.look().contains("Wheel"));
 }
+
+#[test]
+fn a_key_for_blade_lets_go_of_it_while_the_mouse_walks() {
+    let mut desk = with_a_mouse_alone("");
+    point_aside(&mut desk, 50);
+    desk.send(Signal::Down(key("MouseLeft")));
+    desk.tap("Z");
+    desk.run(60);
+    assert_eq!(desk.hero().casts, [1, 0, 0]);
+}

@@ -7,7 +7,7 @@ use super::triggers::raise;
 use crate::engine::{Contact, Id, Pool, Touch, Vec2};
 use crate::game::content::Trigger;
 use crate::game::lines::Attack;
-use crate::game::objects::{Bodies, Missile, Payload, Shot, end_attack};
+use crate::game::objects::{Bodies, Hero, Missile, Payload, Shot, end_attack};
 use crate::game::rules::Scope;
 use crate::game::space::Tile;
 
@@ -34,7 +34,8 @@ fn land_shot(battle: &mut Battle<'_>, id: Id, missile: &Missile, shot: Shot, con
             continue;
         };
 
-        let landing = shot.landing(Tile::containing(missile.position), victim);
+        let tile = hero.map_or(Tile::containing(missile.position), Hero::tile);
+        let landing = shot.landing(tile, victim);
         let has_landed = land_blow(battle, attack, &landing);
         if has_landed {
             if !missile.has_ended {

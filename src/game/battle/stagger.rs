@@ -7,6 +7,7 @@ use crate::game::components::Strain;
 use crate::game::content::{Role, Stat};
 use crate::game::lines::{Attack, Force};
 use crate::game::objects::{CueKind, Event, Label, Monster, RuleContext};
+use crate::game::space::Bulk;
 
 const FLINCH: Time = Time::ms(220);
 const HEAVY_STAGGER: Time = Time::ms(500);
@@ -76,7 +77,10 @@ pub fn stagger(battle: &mut Battle<'_>, id: Id, length: Time) {
         is_a_boss: monster.role == Role::Boss,
         has_lost_a_wind_up: monster.combat.wind_up().is_some(),
     };
-    battle.reports.cue(monster.position(), cue);
+    // A swarm staggers by the hundred, which would be most of its replay.
+    if monster.body.bulk != Bulk::Swarmer {
+        battle.reports.cue(monster.position(), cue);
+    }
     battle
         .reports
         .note(id, Label::Monster(monster.kind), Event::Stagger);

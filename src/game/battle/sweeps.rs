@@ -143,7 +143,7 @@ pub fn arc(
         ..zone
     };
     let marks = attack.marks();
-    let by = Some(Mark::Chain);
+    let by = (!attack.is_free).then_some(Mark::Chain);
     battle
         .reports
         .cue(monster.position(), CueKind::Arced { from, marks, by });

@@ -1,7 +1,7 @@
 //! Works out what a player meant from key presses that are unevenly timed. The controls drive a
 //! hero as the brain drives a monster.
 
-use super::mover::DIAGONAL;
+use super::mover::Mover;
 use crate::engine::{Component, Time, Timer, Vec2};
 use crate::game::input::{Action, Input};
 use crate::game::space::Direction;
@@ -19,6 +19,18 @@ const BUFFERED: [Action; 6] = [
     Action::Editor,
 ];
 
+/// A tap's walk ends this near to its goal, which is about the way that a hero takes to stop.
+const NEAR_ENOUGH: i32 = Vec2::UNIT / 7;
+
+/// A direction that was held for only a tick, which walks to the middle of the next tile.
+#[derive(Clone, Copy, Debug, Hash)]
+struct Tap {
+    direction: Direction,
+    goal: Vec2,
+    /// The walk is given up when this timer runs out, as something is in the way.
+    patience: Timer,
+}
+
 /// Which way a player wants to walk in one tick, and to face.
 #[derive(Clone, Copy, Default)]
 pub struct Wish {
@@ -34,8 +46,7 @@ pub struct Controls {
     heading: Option<Direction>,
     earlier: Option<Direction>,
     since_change: Time,
-    /// A direction that was held for only a tick, and the rest of the tile's walk that it stands for.
-    tap: Option<(Direction, Timer)>,
+    tap: Option<Tap>,
 }
 
 impl Controls {
@@ -58,17 +69,16 @@ impl Controls {
 
     /// Notes a change of the held direction. Returns the diagonal to go on facing, if this change is
     /// only the second of its two keys coming up.
-    fn change_heading(&mut self, wanted: Option<Direction>, step: Time) -> Option<Direction> {
+    fn change_heading(&mut self, wanted: Option<Direction>, mover: &Mover) -> Option<Direction> {
         let mut diagonal = None;
         self.tap = None;
         match (self.earlier, self.heading, wanted) {
             (None, Some(tapped), None) if self.since_change <= Time::TICK => {
-                let length = if tapped.is_diagonal() {
-                    step * DIAGONAL
-                } else {
-                    step
-                };
-                self.tap = Some((tapped, Timer::running(length - self.since_change)));
+                self.tap = Some(Tap {
+                    direction: tapped,
+                    goal: (mover.tile() + tapped).centre(),
+                    patience: Timer::running(mover.step_interval * 2),
+                });
             }
             (Some(both), Some(last), None) if self.since_change <= TOGETHER => {
                 diagonal = (both.turn_to(last).abs() == 1).then_some(both);
@@ -80,7 +90,7 @@ impl Controls {
         diagonal
     }
 
-    /// Remembers this tick's presses, and forgets the presses and the tap that are too old.
+    /// Remembers this tick's presses, and forgets those that are too old.
     fn buffer_presses(&mut self, dt: Time, input: &Input) {
         for (action, press) in BUFFERED.into_iter().zip(&mut self.presses) {
             press.tick(dt);
@@ -88,15 +98,13 @@ impl Controls {
                 *press = Timer::running(BUFFER);
             }
         }
-        self.tap.take_if(|(_, walk)| walk.tick(dt));
     }
 }
 
-/// The time is that which the hero takes to walk a tile.
-impl Component<(&Input, Time)> for Controls {
+impl Component<(&Input, &Mover)> for Controls {
     type Outcome = Wish;
 
-    fn tick(&mut self, dt: Time, (input, step): (&Input, Time)) -> Wish {
+    fn tick(&mut self, dt: Time, (input, mover): (&Input, &Mover)) -> Wish {
         self.buffer_presses(dt, input);
 
         self.since_change = self.since_change + Time::TICK;
@@ -104,10 +112,18 @@ impl Component<(&Input, Time)> for Controls {
         let diagonal = if held == self.heading {
             None
         } else {
-            self.change_heading(held, step)
+            self.change_heading(held, mover)
         };
 
-        let tapped = self.tap.map(|(direction, _)| direction.vector());
+        let is_over = |tap: &mut Tap| {
+            let ahead =
+                (tap.goal - mover.position()).dot(tap.direction.vector().with_length(Vec2::UNIT));
+            tap.patience.tick(dt)
+                || mover.is_gliding()
+                || ahead < i64::from(NEAR_ENOUGH * Vec2::UNIT)
+        };
+        self.tap.take_if(is_over);
+        let tapped = self.tap.map(|tap| tap.direction.vector());
         let way = held.map(Direction::vector).or(input.walk).or(tapped);
         Wish {
             way,

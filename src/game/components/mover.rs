@@ -5,7 +5,7 @@ use crate::engine::{Collider, Component, Id, Percent, Time, Timer, Vec2};
 use crate::game::space::{Direction, LEEWAY, Tile};
 
 /// How long a diagonal step takes, compared with a straight one.
-pub(super) const DIAGONAL: Percent = Percent(141);
+const DIAGONAL: Percent = Percent(141);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Intent {

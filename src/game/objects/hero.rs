@@ -14,7 +14,7 @@ use crate::game::content::{
 };
 use crate::game::lines::{Attack, Line, Loadout};
 use crate::game::parse::Named;
-use crate::game::space::{Area, Danger, Direction, Escape, Tile, Zone};
+use crate::game::space::{Area, Danger, Direction, Escape, Tile, Zone, step_made};
 use crate::game::start::Start;
 
 pub const POTION_HEALTH: i32 = 40;
@@ -78,8 +78,8 @@ pub struct RoomState {
 }
 
 impl Hero {
-    /// A missile down the middle of a tile touches a hero who stands anywhere on it.
-    pub const HALF_SIDE: i32 = 360;
+    /// A missile down the middle of a tile touches a hero anywhere on it, even one who is a little over its edge.
+    pub const HALF_SIDE: i32 = 460;
 
     pub fn new(start: &Start, weapon: Weapon, curve: Curve, tile: Tile, content: &Content) -> Self {
         let kind = start.hero;
@@ -146,10 +146,13 @@ impl Hero {
 
     /// Whether a blow on the hero's tile would only graze it, as it is about to walk off onto a safe one.
     pub fn is_getting_clear(&self, danger: &Danger) -> bool {
+        /// How many ticks' walk from the next tile a hero may be.
+        const GRAZE_TICKS: i32 = 2;
+
         let mover = &self.body.mover;
         let motion = mover.position() - mover.last_position();
-        let ahead = Tile::containing(mover.position() + motion);
-        !mover.is_gliding() && ahead != self.tile() && !danger.threatens(ahead)
+        let step = step_made(mover.offset() + motion.scaled(GRAZE_TICKS, 1), true);
+        !mover.is_gliding() && step.is_some_and(|step| !danger.threatens(self.tile() + step))
     }
 
     pub fn is_safe(&self) -> bool {

@@ -36,8 +36,7 @@ impl Object<HeroContext<'_>> for Hero {
         self.footsteps
             .tick(dt, (self.tile(), self.stride.velocity()));
 
-        let step_interval = self.body.mover.step_interval;
-        let wish = self.controls.tick(dt, (context.input, step_interval));
+        let wish = self.controls.tick(dt, (context.input, &self.body.mover));
         self.walk(dt, wish, context.space);
 
         self.blade.tick(dt, ());

@@ -258,8 +258,10 @@ impl Missile {
         let way = self.velocity.with_length(Vec2::UNIT);
         let apart = tile.centre() - self.position;
         let half_tile = i64::from(Vec2::UNIT / 2 - 1) * i64::from(way.x.abs() + way.y.abs());
-        let furthest = i64::from(self.range) * i64::from(Vec2::UNIT) + half_tile;
-        way.cross(apart).abs() <= half_tile && way.dot(apart) <= furthest
+        let unit = i64::from(Vec2::UNIT);
+        let stretch =
+            -(i64::from(self.speed) * unit + half_tile)..=i64::from(self.range) * unit + half_tile;
+        way.cross(apart).abs() <= half_tile && stretch.contains(&way.dot(apart))
     }
 }
 

@@ -34,7 +34,7 @@ impl EventPhase<'_> {
         self.space.crowd.occupy(spawn.tile, monster.body.bulk);
         self.space.crowd.list(id, spawn.tile, monster.body.bulk);
 
-        if spawn.state == AiState::Gathering {
+        if matches!(spawn.state, AiState::Gathering | AiState::Entering) {
             self.reports.cue(spawn.tile.centre(), CueKind::Gathering);
             if let Some(elite) = spawn.elite {
                 self.reports

@@ -42,7 +42,7 @@ named! {
         Potion = "potion",
         Warning = "warning",
         Flinch = "flinch",
-Walk = "walk",
+        Walk = "walk",
         Blade = "blade",
         Bolt = "bolt",
         Dash = "dash",

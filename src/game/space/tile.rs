@@ -126,13 +126,13 @@ impl Tile {
         self.distance_squared(other) <= radius * radius + radius
     }
 
-    /// The square of tiles at most `radius` steps away.
     /// The tiles that a hero's body touches on a step: the next, and for a diagonal the two beside it.
     pub fn passed(self, step: Direction) -> impl Iterator<Item = Self> {
         let aside = i32::from(step.is_diagonal());
         (-aside..=aside).map(move |eighths| self + step.turned(eighths))
     }
 
+    /// The square of tiles at most `radius` steps away.
     pub fn around(self, radius: i32) -> Rect {
         Rect {
             min: self.shifted(-radius, -radius),

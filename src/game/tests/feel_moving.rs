@@ -64,13 +64,13 @@ fn each_change_of_tile_is_traced_as_a_step() {
 #[test]
 fn a_press_of_one_tick_at_most_walks_exactly_one_tile() {
     for &direction in Direction::ALL {
-        for held in [0, 1] {
+        for (held, pause) in [(0, 12), (1, 12), (0, 30)] {
             let mut game = Game::field("", &[]);
-            for steps in 1..=6 {
+            for steps in 1..=12 {
                 game.input.hold_direction(Some(direction));
                 game.run(held);
                 game.input.hold_direction(None);
-                game.run(20);
+                game.run(pause);
                 let (x, y) = direction.offset();
                 assert_eq!(
                     game.hero().tile(),
@@ -78,7 +78,7 @@ fn a_press_of_one_tick_at_most_walks_exactly_one_tile() {
                     "{direction:?}"
                 );
             }
-            assert_eq!(game.hero_steps().len(), 6, "{direction:?}");
+            assert_eq!(game.hero_steps().len(), 12, "{direction:?}");
         }
     }
 }
@@ -120,6 +120,35 @@ fn a_blow_only_grazes_a_hero_who_is_walking_off_its_tile() {
     assert!(is_hurt_after(1, false));
     assert!(!is_hurt_after(4, false));
     assert!(is_hurt_after(4, true));
+}
+
+#[test]
+fn neither_standing_on_an_edge_nor_walking_along_it_is_a_way_to_be_missed() {
+    for (aside, walks) in [
+        (512, false),
+        (-512, false),
+        (560, true),
+        (610, true),
+        (-610, true),
+    ] {
+        for kind in ["mite", "quill", "bookend"] {
+            let mut game = Game::among(&[(kind, 5, 0)]);
+            game.hero_mut()
+                .body
+                .mover
+                .stand(HOME, HOME.centre() + Vec2::new(0, aside));
+            for tick in 0..600 {
+                let way = if (tick + 3) / 6 % 2 == 0 {
+                    Direction::East
+                } else {
+                    Direction::West
+                };
+                game.input.walk = walks.then(|| way.vector());
+                game.run(1);
+            }
+            assert!(game.hero_hurts().len() >= 2, "{kind}, {aside} aside");
+        }
+    }
 }
 
 #[test]

@@ -144,7 +144,9 @@ fields!(SeenBody {
     recovery,
     health,
     slowness in Percent::ZERO..=Percent::WHOLE,
-    signs, jolt, });
+    signs,
+    jolt,
+});
 
 fields!(SeenHero {
     body,
@@ -198,7 +200,11 @@ fields!(SeenMonster {
     highlight,
     is_asleep,
     is_disguised,
-    has_footnote, is_staggered, is_unflinching, is_entering, strain in Percent::ZERO..=Percent::WHOLE,
+    has_footnote,
+    is_staggered,
+    is_unflinching,
+    is_entering,
+    strain in Percent::ZERO..=Percent::WHOLE,
 });
 fields!(Accent { elite, mark, glyph });
 

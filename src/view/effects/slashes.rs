@@ -14,6 +14,8 @@ use crate::view::state::{Contact, Slash, Wave};
 const HEIGHT: f32 = 0.45;
 /// One bracket spans at most this many radians to each side. A wider arc is made of several.
 const WIDEST_BRACKET: f32 = 1.1;
+/// Those span less, or a circle of them would have corners.
+const LINKED_BRACKET: f32 = 0.65;
 /// The distance between two of the signs along a path, in tiles.
 const SIGN_SPACING: f32 = 0.55;
 
@@ -123,7 +125,11 @@ impl Pen<'_> {
         };
         brush.wave(self.middle, wake, reach - 0.35, self.strength);
 
-        let brackets = (spread / WIDEST_BRACKET).ceil();
+        let brackets = if spread <= WIDEST_BRACKET {
+            1.0
+        } else {
+            (spread / LINKED_BRACKET).ceil()
+        };
         let half = spread / brackets;
         for index in 0..brackets as usize {
             let aside = (2 * index + 1) as f32 * half - spread;

@@ -131,7 +131,7 @@ pub struct Pose {
     lift: f32,
     push: Point,
     /// The turn about the feet, clockwise.
-    lean: f32,
+    pub lean: f32,
     slant: f32,
     /// How much taller the figure is than at rest. It gets narrower to match.
     stretch: f32,

@@ -132,7 +132,9 @@ pub fn draw_weapon(
 
 /// Where the weapon's grip is: `share` of the way from its rest to `hold`.
 fn grip(feet: Transform, pose: &Pose, hold: Hold, share: f32) -> Transform {
-    let Hold { bearing, reach } = hold;
+    // The weapon points where it is aimed, however the body leans.
+    let bearing = hold.bearing - pose.lean;
+    let reach = hold.reach;
     let between = |rest: f32, held: f32| rest + (held - rest) * share;
     let turn_at_rest = pose.side * (0.42 + 0.12 * pose.stride) + 0.04 * (pose.time * 2.8).sin();
 

@@ -44,7 +44,7 @@ impl Effects {
         let at = WorldPos::from(cue.at).on(&state.floor);
         let waist = at.raised(WAIST);
         let away = unit(cue.at - state.hero.body.position());
-        let is_a_swarm = state.run.mode.rules().is_one_long_fight;
+
         match cue.kind {
             CueKind::Swept {
                 shape,
@@ -71,7 +71,7 @@ impl Effects {
             CueKind::Staggered {
                 has_lost_a_wind_up: true,
                 ..
-            } if !is_a_swarm => self.show_broken_wind_up(at, away),
+            } => self.show_broken_wind_up(at, away),
             CueKind::Fused { idiom, push, .. } => {
                 self.show_idiom(idiom, waist, unit(push), &art.legend)
             }
@@ -95,7 +95,7 @@ impl Effects {
             } => {
                 self.show_hit(at, force, marks, unit(push));
                 self.read_hit(at, unit(push), marks, &state.hero);
-                if damage.critical && !is_a_swarm {
+                if damage.critical && !state.run.mode.rules().is_one_long_fight {
                     self.camera.shake(CRITICAL_SHAKE);
                 }
             }

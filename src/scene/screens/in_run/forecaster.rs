@@ -15,7 +15,7 @@ const CASTS_AT_ONE: usize = 12;
 /// for the figure to steady.
 const CASTS_AT_MANY: usize = 48;
 
-/// What a line would deal, if the hero had these marks .
+/// What a line would deal, if the hero had these marks.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Question {
     pub line: Line,
