@@ -10,8 +10,8 @@ shot() {
     ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 6 --bot --out "$file" "$@"
 }
 
-shot fight.gif --from 10324 --ticks 10462 --size 960x600
-shot scriptorium.png --ticks 13742
-shot archive.png --ticks 22042
-shot foundry.png --ticks 34628
-shot margin.png --ticks 64349
+shot fight.gif --from 17411 --ticks 17549 --size 960x600
+shot scriptorium.png --ticks 6536
+shot archive.png --ticks 14216
+shot foundry.png --ticks 27016
+shot margin.png --ticks 41307

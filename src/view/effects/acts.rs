@@ -34,7 +34,7 @@ struct Shown {
     opacity: f32,
 }
 
-/// `has_captions` is false in a picture that has no room for them.
+/// `has_captions` is false in a picture that has no room for them. A mark then stays where it has acted.
 pub fn draw_acts(brush: &mut Brush<'_>, context: &DrawContext<'_>, has_captions: bool) {
     let hero = context.hero_feet();
     for (act, place) in context.effects.reading.acts_at(context.time) {
@@ -44,12 +44,15 @@ pub fn draw_acts(brush: &mut Brush<'_>, context: &DrawContext<'_>, has_captions:
             let Some(mut shown) = in_flight(act, flight, age, hero) else {
                 continue;
             };
-            if index == 0 && has_captions {
+            let is_the_first = index == 0;
+            if is_the_first && has_captions {
                 shown = rising(shown, act, *place, risen);
-                shown.opacity = ((SHOWN_TICKS - age) / FADING_TICKS).min(1.0);
-            } else {
-                shown.opacity = 1.0 - risen;
             }
+            shown.opacity = if is_the_first || !has_captions {
+                ((SHOWN_TICKS - age) / FADING_TICKS).min(1.0)
+            } else {
+                1.0 - risen
+            };
             put(brush, act.mark, shown);
         }
     }
