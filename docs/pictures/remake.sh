@@ -10,8 +10,8 @@ shot() {
     ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 6 --bot --out "$file" "$@"
 }
 
-shot fight.gif --from 17411 --ticks 17549 --size 960x600
-shot scriptorium.png --ticks 6536
-shot archive.png --ticks 14216
-shot foundry.png --ticks 27016
-shot margin.png --ticks 41307
+shot fight.gif --from 17685 --ticks 17823 --size 960x600
+shot scriptorium.png --ticks 6003
+shot archive.png --ticks 13423
+shot foundry.png --ticks 34059
+shot margin.png --ticks 51946

@@ -34,5 +34,5 @@ feat-not_a_crack = Beat any boss after the first without being hurt.
 feat-heavy_type = Win the Book in the fourth edition or a later one.
 feat-daggers = Reach the second chapter.
 feat-spear = Reach the third chapter.
-feat-axe = Land one hit of 80 or more.
+feat-axe = Land one hit of 150 or more.
 feat-whip = Kill 1,000 in one Flood.

@@ -263,7 +263,7 @@ weapon-spear-about = Long jabs, then a sweep. A line’s last mark counts for mo
 weapon-axe = Axe
 weapon-axe-about = A wide cleave, then a slam all round. * ! & ; don’t slow it.
 weapon-whip = Whip
-weapon-whip-about = Long lashes, a pull. Hurts slowed/burning/stunned foes more.
+weapon-whip-about = Long lashes, then a pull. Cruel to the slowed and the burnt.
 
 ## Boons. $amount is the boon's `amount`.
 

@@ -54,7 +54,7 @@ lesson-potion = Drink a potion
 lesson-ink = Out of ink: Blade hits earn it back
 lesson-editor = Rearrange your marks between fights
 lesson-warning = Red tiles are struck as they fill. Step off them
-lesson-flinch = Hit a monster under one ! to stop its blow. Step away from !!
+lesson-flinch = A hit stops a monster that shows ! but not one that shows !!
 lesson-parry = Parry just before a blow lands
 lesson-fork = Choose a bridge. The other will fall
 

@@ -34,5 +34,5 @@ feat-not_a_crack = 2장 이후의 보스를 다치지 않고 쓰러뜨리세요.
 feat-heavy_type = 제4판 이상의 본편에서 승리하세요.
 feat-daggers = 2장에 도달하세요.
 feat-spear = 3장에 도달하세요.
-feat-axe = 한 번에 80 이상의 피해를 입히세요.
+feat-axe = 한 번에 150 이상의 피해를 입히세요.
 feat-whip = 대홍수 한 판에서 1,000마리를 처치하세요.
