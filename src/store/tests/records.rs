@@ -120,8 +120,8 @@ fn each_new_chapter_wins_its_kit_once() {
 #[test]
 fn the_axe_takes_a_great_hit_and_the_whip_a_thousand_kills_in_the_flood() {
     let feats = [
-        (Start::story(), 79, 1000, None),
-        (Start::story(), 80, 0, Some(key("axe"))),
+        (Start::story(), 149, 1000, None),
+        (Start::story(), 150, 0, Some(key("axe"))),
         (Start::flood(), 0, 999, None),
         (Start::flood(), 0, 1000, Some(key("whip"))),
     ];
