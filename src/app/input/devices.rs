@@ -252,6 +252,11 @@ impl Devices {
         let control = button.control(settings);
         let is_a_walk =
             settings.walks_by_mouse() && button.is_mouse() && control == Some(Control::Blade);
+        if is_a_walk && self.is_on_loot(&runner.game) && is_played_by_a_person(runner) {
+            runner.input.tap(Action::Use);
+            return;
+        }
+
         if runner.game.is_in_menu() {
             if let Some(action) = button.menu_action(settings) {
                 runner.input.tap(action);
@@ -261,17 +266,10 @@ impl Devices {
         } else if is_played_by_a_person(runner)
             && let Some(action) = control.and_then(play_action)
         {
-            if !is_a_walk {
-                runner.input.press(action);
-            } else if runner
-                .game
-                .pointing_at(self.pointer)
-                .is_some_and(|pointing| pointing.is_on_loot && !pointing.swings)
-            {
-                runner.input.tap(Action::Use);
-                return;
-            } else {
+            if is_a_walk {
                 self.steering.lead_for_a_tick();
+            } else {
+                runner.input.press(action);
             }
         }
 
@@ -280,6 +278,14 @@ impl Devices {
         }
         self.held.press(button, settings);
         self.steer(runner);
+    }
+
+    /// Whether a click would take what is under the pointer. In the thick of a fight it swings instead.
+    fn is_on_loot(&self, game: &Game) -> bool {
+        let pointing = game
+            .pointing_at(self.pointer)
+            .filter(|_| !game.is_in_menu());
+        pointing.is_some_and(|pointing| pointing.is_on_loot && !pointing.swings)
     }
 
     /// Gives a press to the field that is waiting for one. Escape and Enter always get out.

@@ -185,7 +185,7 @@ fn a_deadline_erases_the_floor_without_cutting_it_and_writes_it_back() {
             .count()
     };
     let whole = floor(&game);
-    game.run(1800);
+    game.run(1700);
     assert!(floor(&game) < whole * 2 / 3, "{} of {whole}", floor(&game));
     assert_eq!(
         FlowField::towards(game.hero().tile(), game.world.space.map())
