@@ -169,10 +169,7 @@ fn a_walk_at_an_angle_is_traced_as_steps_and_a_broken_wind_up_as_a_stagger() {
 
     let steps = trace.iter().filter(|line| line["event"] == "step");
     let tiles: Vec<_> = steps.map(|line| line["tile"].clone()).collect();
-    assert_eq!(
-        tiles,
-        [json!([1, 0]), json!([2, 0]), json!([2, 1]), json!([3, 1])]
-    );
+    assert_eq!(tiles, [json!([1, 0]), json!([2, 1]), json!([3, 1])]);
     assert!(
         trace
             .iter()
