@@ -109,17 +109,16 @@ impl Tactics<'_> {
     /// Adds to a manoeuvre the attacks that can be made from here.
     fn attack(&self, target: &Monster, manoeuvre: &mut Manoeuvre) {
         let hero = self.world.hero();
-        let from = self.here;
-        manoeuvre.blade |= !self.is_kiting && self.can_strike(target, from);
+        manoeuvre.blade |= !self.is_kiting && self.can_strike(target, self.here);
         manoeuvre.bolt =
             self.skill != Skill::Masher && hero.ink.has_shot() && hero.target.is_some();
 
         if target.role == Role::Prop && manoeuvre.blade {
             // A swing turns to monsters by itself, but not to a prop.
-            manoeuvre.aim = aim_at(target, from);
+            manoeuvre.aim = aim_at(target, self.here);
         } else if self.only_shoots && !manoeuvre.bolt && self.can_see(self.here, target.tile()) {
             manoeuvre.bolt = hero.ink.has_shot();
-            manoeuvre.aim = aim_at(target, from);
+            manoeuvre.aim = aim_at(target, self.here);
         }
     }
 

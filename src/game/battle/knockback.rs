@@ -1,6 +1,7 @@
 //! Pushing a monster across the floor, off a ledge, and over the edge.
 
 use super::hit::{Hit, HitKind, apply_hit};
+use super::leaps::carry;
 use super::stagger::stagger;
 use super::state::Battle;
 use crate::engine::{Id, Percent, Time, Vec2};
@@ -55,11 +56,7 @@ pub fn knock(battle: &mut Battle<'_>, wanted: i32, hurt: &RuleContext) -> Knock 
     let tiles = if is_steady { 0 } else { wanted };
     let slide = slide(&monster.body, direction, tiles, battle.space);
     if slide.tiles > 0 {
-        battle
-            .space
-            .crowd
-            .shift(monster.tile(), slide.end, monster.body.bulk);
-        monster.body.mover.leap(slide.end, SHOVE_GLIDE);
+        carry(&mut monster.body, slide.end, SHOVE_GLIDE, battle.space);
         monster.interrupt(id, battle.commands);
     }
     if let Some(brink) = slide.brink {
@@ -103,11 +100,7 @@ pub fn drive(battle: &mut Battle<'_>, id: Id, push: Vec2, tiles: i32) {
     let slide = slide(&monster.body, direction, tiles.abs(), battle.space);
     let end = slide.brink.unwrap_or(slide.end);
     if end != monster.tile() {
-        battle
-            .space
-            .crowd
-            .shift(monster.tile(), end, monster.body.bulk);
-        monster.body.mover.leap(end, SHOVE_GLIDE);
+        carry(&mut monster.body, end, SHOVE_GLIDE, battle.space);
     }
 }
 

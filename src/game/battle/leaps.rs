@@ -80,7 +80,7 @@ pub fn throw(thrower: Id, ally: Id, monsters: &mut Pool<Monster>, space: &mut Sp
             .spiral(THROW_SLACK)
             .find(|&tile| space.can_land(tile, bulk))
     {
-        carry(&mut thrown.body, landing, space);
+        carry(&mut thrown.body, landing, LEAP_GLIDE, space);
     }
 }
 
@@ -117,11 +117,12 @@ pub fn drag(victim: &mut Body, towards: Tile, space: &mut Space) {
     };
     let landings = towards.around(PULLED_TO).tiles().filter(can_land);
     if let Some(landing) = landings.min_by_key(|tile| tile.distance_squared(from)) {
-        carry(victim, landing, space);
+        carry(victim, landing, LEAP_GLIDE, space);
     }
 }
 
-fn carry(body: &mut Body, landing: Tile, space: &mut Space) {
+/// Moves a body, and its place in the crowd, to `landing`.
+pub fn carry(body: &mut Body, landing: Tile, glide: Time, space: &mut Space) {
     space.crowd.shift(body.tile(), landing, body.bulk);
-    body.mover.leap(landing, LEAP_GLIDE);
+    body.mover.leap(landing, glide);
 }

@@ -83,7 +83,7 @@ impl SeenMonster {
         }
         let is_a_boss = monster.role == Role::Boss;
         let is_entering = is_a_boss && state == AiState::Entering;
-        let boss_poise = monster.full_poise(content).filter(|_| is_a_boss);
+        let boss_poise = is_a_boss.then(|| monster.full_poise(content)).flatten();
 
         let has_tie = || {
             monster.details.has_woken

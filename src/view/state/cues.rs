@@ -43,7 +43,7 @@ impl Effects {
     pub(super) fn show(&mut self, cue: &Cue, state: &RenderState, art: &Art) {
         let at = WorldPos::from(cue.at).on(&state.floor);
         let waist = at.raised(WAIST);
-        let away = unit(cue.at - state.hero.body.position());
+        let away = || unit(cue.at - state.hero.body.position());
 
         match cue.kind {
             CueKind::Swept {
@@ -64,14 +64,16 @@ impl Effects {
                     stroke,
                 },
             ),
-            CueKind::Read { line, slots } => self.read_slots(at, away, (line, slots), &state.hero),
+            CueKind::Read { line, slots } => {
+                self.read_slots(at, away(), (line, slots), &state.hero)
+            }
             CueKind::Staggered {
                 is_a_boss: true, ..
             } => self.show_boss_opening(at),
             CueKind::Staggered {
                 has_lost_a_wind_up: true,
                 ..
-            } => self.show_broken_wind_up(at, away),
+            } => self.show_broken_wind_up(at, away()),
             CueKind::Fused { idiom, push, .. } => {
                 self.show_idiom(idiom, waist, unit(push), &art.legend)
             }
