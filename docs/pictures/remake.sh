@@ -11,7 +11,7 @@ shot() {
 }
 
 shot fight.gif --from 17685 --ticks 17823 --size 960x600
-shot scriptorium.png --ticks 6003
+shot scriptorium.png --ticks 2760
 shot archive.png --ticks 13423
-shot foundry.png --ticks 34059
-shot margin.png --ticks 51946
+shot foundry.png --ticks 28835
+shot margin.png --ticks 39911

@@ -9,7 +9,7 @@ use crate::view::projection::WorldPos;
 
 // The paper and the ink of a warning, before and after it has filled.
 const WAITING: [Rgb; 2] = [Rgb::hex(0x980c18), Rgb::hex(0xff9c90)];
-const FILLED: [Rgb; 2] = [Rgb::hex(0xe82828), Rgb::hex(0xffe8e0)];
+const FILLED: [Rgb; 2] = [Rgb::hex(0xc01c28), Rgb::hex(0xffe8e0)];
 const EMBERS: [Rgb; 2] = [Rgb::hex(0x481804), Rgb::hex(0xff9820)];
 const TRAIL_STRENGTH: f32 = 0.2;
 
