@@ -100,6 +100,21 @@ fn layers(sound: Sound) -> Vec<SoundLayer> {
         Sprung(TrapStyle::Fire) => vec![noise(260.0, 0.42).glide(900.0).swell(0.07), crackle().level(0.35)],
         // A rubber, to and fro.
         Sprung(TrapStyle::Erasure) => vec![noise(1300.0, 0.5).glide(2000.0).swell(0.1).flutter(11.0)],
+        Sprung(TrapStyle::Splash) => vec![noise(2200.0, 0.4).glide(600.0).swell(0.03).flutter(19.0), sine(330.0, 0.1).glide(820.0).level(0.5)],
+        Sprung(TrapStyle::Frost) => tune(bell, &[100, 103, 98, 105], 0.035, 0.12),
+        Sprung(TrapStyle::Spark) => vec![reed(110.0, 0.22).flutter(95.0), noise(6400.0, 0.18).flutter(50.0).level(0.6)],
+        Sprung(TrapStyle::Hiss) => vec![noise(7200.0, 0.6).glide(4600.0).swell(0.04)],
+        Sprung(TrapStyle::Rip) => vec![noise(900.0, 0.28).glide(4400.0).swell(0.02).flutter(110.0)],
+        // A shelf comes down, and its books after it.
+        Sprung(TrapStyle::Crash) => vec![
+            sine(70.0, 0.4).glide(32.0),
+            noise(400.0, 0.2),
+            noise(1100.0, 0.6).glide(500.0).after(0.1).flutter(16.0).level(0.7),
+        ],
+        Broke => vec![noise(1900.0, 0.05).level(1.3), pluck(140.0, 0.22).glide(95.0).flutter(33.0), noise(700.0, 0.3).after(0.05).level(0.6)],
+        Creak => vec![reed(170.0, 0.5).glide(92.0).swell(0.08).flutter(38.0)],
+        Soaked => vec![sine(300.0, 0.16).glide(1100.0).flutter(34.0), bell(1319.0, 0.2).after(0.12).level(0.4)],
+        SecretFound => tune(bell, &[69, 72, 76, 74, 81], 0.13, 0.7),
         Fired => vec![reed(400.0, 0.15).glide(170.0), noise(1000.0, 0.06).level(0.7)],
         Gathering => vec![
             noise(700.0, 0.45).glide(2600.0).swell(0.3).flutter(30.0),

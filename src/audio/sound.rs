@@ -45,6 +45,11 @@ pub enum Sound {
     Struck,
     StruckHeavily,
     Sprung(TrapStyle),
+    /// Furniture bursts, or begins to fall.
+    Broke,
+    Creak,
+    Soaked,
+    SecretFound,
     Fired,
     Gathering,
     Vanished,
@@ -207,6 +212,10 @@ impl Sound {
             CueKind::Struck { is_heavy: false } => Self::Struck,
             CueKind::Struck { is_heavy: true } => Self::StruckHeavily,
             CueKind::Sprung(trap) => Self::Sprung(trap),
+            CueKind::Broke { fall: None, .. } => Self::Broke,
+            CueKind::Broke { .. } => Self::Creak,
+            CueKind::Soaked => Self::Soaked,
+            CueKind::SecretFound => Self::SecretFound,
             CueKind::Fired => Self::Fired,
             CueKind::Gathering => Self::Gathering,
             CueKind::Vanished(_) => Self::Vanished,
@@ -244,7 +253,7 @@ impl Sound {
             Loot::Heart(_) => Self::Heart,
             Loot::Potion => Self::Potion,
             Loot::Offer | Loot::Boon => Self::Offer,
-            Loot::Page => Self::Page,
+            Loot::Page | Loot::Person(_) => Self::Page,
             Loot::Mark(_) => Self::MarkTaken,
             Loot::Weapon(_) => Self::Weapon,
             Loot::Chest => Self::Chest,
@@ -286,7 +295,8 @@ impl Sound {
             Gathering => (Category::Texture, 0.13, 300),
             RoomSeen => (Category::Action, 0.13, 55),
             Gold => (Category::Action, 0.2, 55),
-            Signature(_) | Sprung(_) => (Category::Action, 0.2, 150),
+            Sprung(TrapStyle::Crash) | Broke | Creak => (Category::Action, 0.42, 150),
+            Signature(_) | Sprung(_) | Soaked => (Category::Action, 0.2, 150),
             Idiom(_) | Healed | Cry(_) => (Category::Action, 0.2, 300),
             Note { .. } => (Category::Texture, 0.2, 150),
             Staggered => (Category::Action, 0.2, 150),
@@ -299,7 +309,9 @@ impl Sound {
             CriticalHit => (Category::Action, 0.55, 55),
             HeavyHit | StruckHeavily => (Category::Action, 0.55, 100),
             Offer | MarkTaken | Chest | Shrine | Stairs | LevelledUp | FightWon | Spelt(_)
-            | BonusEarned | BonusLost | Surge | ChapterBegan => (Category::Tune, 0.3, 55),
+            | BonusEarned | BonusLost | Surge | SecretFound | ChapterBegan => {
+                (Category::Tune, 0.3, 55)
+            }
             FightBegan | BossOpened | Victory => (Category::Tune, 0.55, 55),
             MenuMoved => (Category::Interface, 0.13, 25),
             MenuChosen | MenuClosed => (Category::Interface, 0.2, 25),

@@ -95,7 +95,9 @@ impl Chooser {
             Skill::Novice => fill_first_gap(loadout),
             // An average player finds the best place for a new mark, and leaves the rest as they are.
             Skill::Average => self.place_best(loadout, Place::Hand, world),
-            Skill::Skilled | Skill::Masher | Skill::Kiter => self.rearrange(loadout, world),
+            Skill::Skilled | Skill::Heedless | Skill::Masher | Skill::Kiter => {
+                self.rearrange(loadout, world)
+            }
         }
     }
 

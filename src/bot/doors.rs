@@ -24,7 +24,7 @@ fn is_wanted(purpose: Purpose, hero: &Hero, craving: Option<Reward>) -> bool {
             None => reward == Reward::Mark || reward == most_needed(hero),
         },
         Purpose::Shop => hero.gold >= GOLD_FOR_A_SHOP,
-        Purpose::Start | Purpose::Boss | Purpose::Arena => false,
+        Purpose::Start | Purpose::Boss | Purpose::Arena | Purpose::Porch | Purpose::Secret => false,
         Purpose::Shrine | Purpose::Treasure | Purpose::Event => false,
     }
 }

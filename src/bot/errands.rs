@@ -171,16 +171,21 @@ fn wants(pickup: &Pickup, world: &World, skill: Skill) -> bool {
         Loot::Shrine(Bargain::Flesh) => takes_marks && health.max >= MAX_HEALTH_TO_GIVE_FLESH,
         Loot::Shrine(Bargain::Blood) => health.share() > HEALTH_TO_GIVE_BLOOD,
         Loot::Shrine(Bargain::Tithe) => health.share() < HEALTH_TO_PAY_A_TITHE,
-        Loot::Page => takes_marks && has_a_good_answer(pickup, world),
+        Loot::Page | Loot::Person(_) => takes_marks && has_a_good_answer(pickup, world),
         Loot::Potion | Loot::Boon | Loot::Chest | Loot::Stairs => true,
     }
 }
 
-/// Whether the event that a page opens has an answer that is worth giving.
-fn has_a_good_answer(page: &Pickup, world: &World) -> bool {
-    let floor = &world.run.floor;
-    let event = floor
-        .room_at(page.tile())
-        .and_then(|room| floor.rooms[room].event(&world.content));
-    event.is_some_and(|event| events::best_answer(event, world).is_some())
+/// Whether a page or a person puts an event with an answer that is worth giving.
+fn has_a_good_answer(resident: &Pickup, world: &World) -> bool {
+    let Some(event) = world
+        .run
+        .floor
+        .open_event_at(resident.tile(), &world.content)
+    else {
+        return false;
+    };
+    let spec = &world.content[event];
+    let is_its_host = resident.loot == spec.person.map_or(Loot::Page, Loot::Person);
+    is_its_host && events::best_answer(event, world).is_some()
 }

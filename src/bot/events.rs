@@ -3,7 +3,7 @@
 //! All worth here is in gold, at about a shop's prices.
 
 use super::skill::Skill;
-use crate::game::{Answer, Deed, EventKind, Loadout, Loot, Order, Place, Rng, World};
+use crate::game::{Answer, Deed, EventKind, Loadout, Loot, Order, Place, Rng, Talk, Topic, World};
 
 const MARK_WORTH: i32 = 70;
 const POTION_WORTH: i32 = 60;
@@ -16,7 +16,7 @@ const APPEAL_WORTH: i32 = 5;
 pub fn best_answer(event: EventKind, world: &World) -> Option<usize> {
     let answers = world.content[event].answers.iter().enumerate();
     let (worth, index) = answers
-        .filter(|(_, answer)| world.may_give(answer))
+        .filter(|(_, answer)| world.may_give(Topic::Event(event), answer))
         .map(|(index, answer)| (expected_worth(answer, world), index))
         .max()?;
     (worth > 0).then_some(index)
@@ -26,11 +26,19 @@ pub fn answer(event: EventKind, world: &World, skill: Skill, rng: &mut Rng) -> O
     let answers = &world.content[event].answers;
     if rng.chance(skill.whims()) {
         let whim = rng.below(answers.len());
-        if world.may_give(&answers[whim]) {
+        if world.may_give(Topic::Event(event), &answers[whim]) {
             return Order::Choose(whim);
         }
     }
     best_answer(event, world).map_or(Order::Pass, Order::Choose)
+}
+
+/// The bot makes no small talk: it gives the first reply that costs it nothing, or failing that the first that it can.
+pub fn reply(talk: Talk, world: &World) -> Order {
+    let answers = world.content[talk].answers.iter().enumerate();
+    let open = answers.filter(|(_, answer)| world.may_give(Topic::Talk(talk), answer));
+    let cheapest = open.min_by_key(|(_, answer)| expected_worth(answer, world) < 0);
+    cheapest.map_or(Order::Pass, |(index, _)| Order::Choose(index))
 }
 
 /// The worth of an answer's two outcomes, weighted by their chances, in hundredths of gold.

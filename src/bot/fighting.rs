@@ -6,6 +6,7 @@ use super::attention::Awareness;
 use super::errands;
 use super::hazards::Hazards;
 use super::manoeuvre::{Manoeuvre, bearing};
+use super::ploys::Ploy;
 use super::route::{Route, Routes};
 use super::skill::Skill;
 use crate::game::{
@@ -37,6 +38,7 @@ pub fn decide(
     world: &World,
     skill: Skill,
     awareness: Awareness<'_>,
+    ploy: Option<Ploy>,
     must_close_in: bool,
     hazards: &Hazards,
     routes: &mut Routes,
@@ -57,6 +59,11 @@ pub fn decide(
         target,
     };
 
+    if let Some(ploy) = ploy
+        && let Some(manoeuvre) = tactics.carry_out(ploy, routes)
+    {
+        return Some(manoeuvre);
+    }
     let detour = errands::detour(world, skill);
     let Some(mut manoeuvre) = tactics.movement(detour, routes) else {
         // While it reacts to a foe, the bot stands still and starts no errand.
@@ -104,6 +111,28 @@ impl Tactics<'_> {
             return Some(manoeuvre);
         }
         Some(self.engage(self.target?, routes))
+    }
+
+    /// Works on furniture, unless there is a blow to get away from.
+    fn carry_out(&self, ploy: Ploy, routes: &mut Routes) -> Option<Manoeuvre> {
+        if !self.hazards.is_safe(self.here) {
+            return None;
+        }
+        let aimed_at = |tile: Tile| Manoeuvre {
+            aim: Some(bearing(tile.centre() - self.here.centre())),
+            ..Manoeuvre::default()
+        };
+        match ploy {
+            Ploy::Strike(tile) => Some(Manoeuvre {
+                blade: true,
+                ..aimed_at(tile)
+            }),
+            Ploy::Shoot(tile) => Some(Manoeuvre {
+                bolt: true,
+                ..aimed_at(tile)
+            }),
+            Ploy::Stand(stand) => self.walk_safely(|tile| tile == stand, routes),
+        }
     }
 
     /// Adds to a manoeuvre the attacks that can be made from here.
@@ -227,14 +256,14 @@ impl Tactics<'_> {
         let is_the_only_one = warnings_here.next().is_some() && warnings_here.next().is_none();
         matches!(
             self.skill,
-            Skill::Skilled | Skill::Unmarked | Skill::Average
+            Skill::Skilled | Skill::Heedless | Skill::Unmarked | Skill::Average
         ) && !self.is_kiting
             && is_the_only_one
             && target
                 .combat
                 .wind_up()
                 .is_some_and(|wind_up| wind_up.left() == time_left)
-            && target.would_flinch_at(swing.manner.force, &world.content)
+            && target.would_flinch_at(swing.manner.force, &world.content, world.clock)
             && self.can_strike(target, self.here)
             && lands_in + STEP_TIME < time_left
     }
@@ -318,7 +347,11 @@ impl Tactics<'_> {
 
     /// A skilled bot dashes through its foe between swings if Dash has marks, or up to a foe that is far away.
     fn attacking_dash(&self, target: &Monster) -> Option<Manoeuvre> {
-        if !matches!(self.skill, Skill::Skilled | Skill::Unmarked) || self.is_kiting {
+        if !matches!(
+            self.skill,
+            Skill::Skilled | Skill::Heedless | Skill::Unmarked
+        ) || self.is_kiting
+        {
             return None;
         }
         let hero = self.world.hero();

@@ -1,12 +1,12 @@
 //! The dangers that the bot has noticed.
 
 use super::skill::{LAPSE_MS, Skill};
-use crate::game::{Id, PatchKind, Rng, Tile, TileGrid, Time, Timer, World};
+use crate::game::{Id, Rng, Tile, TileGrid, Time, Timer, World};
 
 /// How far ahead of a missile the bot keeps clear.
 const FORESIGHT_TICKS: i32 = 30;
-/// The bot treats a burning tile as a blow that is due this soon.
-const FIRE_DELAY: Time = Time::ms(400);
+/// The bot treats a tile that burns, or hurts in another way, as a blow that is due this soon.
+const SURFACE_DELAY: Time = Time::ms(400);
 /// How far the screen reaches to each side at the nearest zoom, as a difference of x and y.
 const SCREEN_HALF_WIDTH: i32 = 14;
 /// How far the screen reaches up and down at the nearest zoom, as a sum of x and y.
@@ -56,7 +56,7 @@ impl Hazards {
             return;
         }
         self.mark_warnings(world, skill, rng);
-        self.mark_fires(world);
+        self.mark_surfaces(world);
         self.mark_missile_paths(world, skill);
     }
 
@@ -106,11 +106,9 @@ impl Hazards {
         (sighting.elapsed <= timer.elapsed()).then_some(sighting)
     }
 
-    fn mark_fires(&mut self, world: &World) {
-        for patch in world.objects.patches.values() {
-            if matches!(patch.kind, PatchKind::Fire(_)) {
-                self.mark(patch.tile, FIRE_DELAY);
-            }
+    fn mark_surfaces(&mut self, world: &World) {
+        for tile in world.space.coats.harmful() {
+            self.mark(tile, SURFACE_DELAY);
         }
     }
 

@@ -10,6 +10,7 @@ mod hazards;
 mod judge;
 mod manoeuvre;
 mod patience;
+mod ploys;
 mod route;
 mod skill;
 #[cfg(test)]
@@ -20,17 +21,20 @@ pub use skill::Skill;
 use crate::game::{
     Action, Direction, Hero, Input, Percent, Reward, Rng, SceneRequest, Tile, Time, World,
 };
-use attention::Attention;
+use attention::{Attention, Awareness};
 use choices::Chooser;
 use hazards::Hazards;
 use manoeuvre::Manoeuvre;
 use patience::Patience;
+use ploys::Schemer;
 use route::Routes;
 
 /// How long the bot reads an offer.
 const OFFER_TICKS: u32 = 150;
 /// How long the bot reads an event's page.
 const EVENT_TICKS: u32 = 2 * OFFER_TICKS;
+/// How long the bot listens to a speech.
+const TALK_TICKS: u32 = 90;
 /// How long each move in the editor takes.
 const EDITING_TICKS: u32 = 50;
 /// The longest that the bot keeps to a step.
@@ -45,6 +49,7 @@ pub struct Bot {
     routes: Routes,
     attention: Attention,
     chooser: Chooser,
+    schemer: Schemer,
     /// The index of the room that the hero is in, or was in last.
     room: usize,
     /// The reward that the bot takes at every fork that has it. A bot with no craving goes by its needs.
@@ -73,6 +78,7 @@ impl Bot {
             routes: Routes::default(),
             attention: Attention::default(),
             chooser: Chooser::default(),
+            schemer: Schemer::default(),
             room: 0,
             craving: None,
             pondered: 0,
@@ -96,10 +102,14 @@ impl Bot {
             SceneRequest::Event(event) if self.pondered >= EVENT_TICKS => {
                 events::answer(event, world, self.skill, &mut self.rng)
             }
+            SceneRequest::Talk(talk) if self.pondered >= TALK_TICKS => events::reply(talk, world),
             SceneRequest::Editor if self.pondered >= EDITING_TICKS => {
                 self.chooser.edit(world, self.skill)
             }
-            SceneRequest::Offer(_) | SceneRequest::Event(_) | SceneRequest::Editor => return,
+            SceneRequest::Offer(_)
+            | SceneRequest::Event(_)
+            | SceneRequest::Talk(_)
+            | SceneRequest::Editor => return,
             SceneRequest::NextChapter | SceneRequest::Death | SceneRequest::Victory => return,
         };
         input.order = Some(order);
@@ -141,10 +151,19 @@ impl Bot {
     fn decide(&mut self, world: &World) -> Manoeuvre {
         let awareness = self.attention.look(world, self.skill);
         let must_close_in = self.patience.has_run_out(world);
+        let may_scheme = self.skill.uses_furniture()
+            && !must_close_in
+            && matches!(awareness, Awareness::Watching(_));
+        let ploy = if may_scheme {
+            self.schemer.ploy(world)
+        } else {
+            None
+        };
         let in_a_fight = fighting::decide(
             world,
             self.skill,
             awareness,
+            ploy,
             must_close_in,
             &self.hazards,
             &mut self.routes,

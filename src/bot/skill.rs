@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::game::{Percent, Time, named};
 
 named! {
-    /// How a bot plays. The last three have the skilled bot's limits, and each leaves out one part of the game.
+    /// How a bot plays. The last four have the skilled bot's limits, and each leaves out one part of the game.
     pub enum Skill as "bot" {
         Skilled = "skilled",
         Average = "average",
@@ -13,6 +13,7 @@ named! {
         Masher = "masher",
         Kiter = "kiter",
         Unmarked = "unmarked",
+        Heedless = "heedless",
     }
 }
 
@@ -69,9 +70,14 @@ impl Skill {
         self.limits().whims
     }
 
+    /// Whether the bot breaks furniture on purpose.
+    pub fn uses_furniture(self) -> bool {
+        matches!(self, Self::Skilled | Self::Average | Self::Unmarked)
+    }
+
     fn limits(self) -> Limits {
         match self {
-            Self::Skilled | Self::Masher | Self::Kiter | Self::Unmarked => SKILLED,
+            Self::Skilled | Self::Masher | Self::Kiter | Self::Unmarked | Self::Heedless => SKILLED,
             Self::Average => AVERAGE,
             Self::Novice => NOVICE,
         }

@@ -79,6 +79,8 @@ pub enum ListedKind {
     Traits,
     Elites,
     Terrain,
+    Surfaces,
+    People,
     Traps,
     Feats,
     Events,
@@ -149,7 +151,7 @@ pub struct DriverFlags {
     /// Press what this script or recording says.
     #[arg(long, value_name = "FILE")]
     pub script: Option<PathBuf>,
-    /// Let a bot play. The last three each leave out part of the game: dodging, Blade, or marks.
+    /// Let a bot play. The last four each leave out part of the game: dodging, Blade, marks, or furniture.
     #[arg(long, num_args = 0..=1, default_missing_value = "skilled", conflicts_with = "script", ignore_case = true, value_parser = one_of(Skill::ALL))]
     pub bot: Option<Skill>,
     /// Watch a run: one that `glyphfall list runs` gives, or a .replay file.

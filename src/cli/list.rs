@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::history::list_runs;
 use super::library::{open_library, report_errors};
 use super::terminal::print;
-use crate::game::{Content, ContentKind, Key, Mark, Named, Registry, Sentence};
+use crate::game::{Content, ContentKind, Key, Mark, Named, Registry, Sentence, Surface};
 use crate::view::Words;
 
 pub fn run(flags: &ListFlags, common: &Common) -> Result<(), Failure> {
@@ -39,6 +39,14 @@ pub fn run(flags: &ListFlags, common: &Common) -> Result<(), Failure> {
         ListedKind::Objectives => listing.plain(&content.objectives),
         ListedKind::Traits => listing.plain(&content.traits),
         ListedKind::Terrain => listing.terrain(),
+        ListedKind::Surfaces => listing.with_fields(
+            &content.surfaces,
+            |_, spec| json!({ "mark": spec.mark.map(Mark::glyph), "hurts": spec.trap.is_some() }),
+        ),
+        ListedKind::People => listing.with_fields(
+            &content.people,
+            |_, spec| json!({ "role": spec.role.name(), "talks": spec.talks.len() }),
+        ),
         ListedKind::Traps => listing.plain(&content.traps),
         ListedKind::Feats => listing.plain(&content.feats),
         ListedKind::Events => listing.events(),
@@ -132,7 +140,7 @@ impl Listing<'_> {
                 "glyph": row.glyph,
                 "on": row.on.map(|under| self.content.id(under)),
                 "passage": row.tile.properties.passage.name(),
-                "speed": row.tile.speed().0,
+                "speed": row.tile.speed().0, "surface": self.content.id(Surface::in_place(row.tile.properties.surface)), "breaks": row.breaks.is_some(),
             })
         })
     }

@@ -9,6 +9,9 @@ use crate::game::{Cause, Event, IdSource, Legend, RenderState, Tile, Visit, Worl
 use crate::replay::Cursor;
 use crate::scene::Outcome;
 
+/// The id on a line about a tile, which is no object. It is the largest that JSON holds exactly.
+const NO_OBJECT: u64 = (1 << 53) - 1;
+
 /// The last line, which says how the run stands.
 #[derive(Serialize)]
 struct EndingLine<'a> {
@@ -65,6 +68,10 @@ struct TraceLine<'a> {
     /// The height at which a fall ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    surface: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ground: Option<&'a str>,
 }
 
 /// Where a run or a replay has got to.
@@ -142,8 +149,9 @@ fn outcome_name(outcome: Outcome) -> &'static str {
 
 /// Writes a line for each thing that happened in the world's last tick.
 pub fn write_trace(out: &mut Output, tick: u32, world: &World) -> io::Result<()> {
+    let content = &world.content;
     for entry in world.trace() {
-        let kind = entry.label.name(&world.content);
+        let kind = entry.label.name(content);
         let plain = |event| TraceLine {
             tick,
             event,
@@ -178,6 +186,18 @@ pub fn write_trace(out: &mut Output, tick: u32, world: &World) -> io::Result<()>
             Event::WindUp(ticks) => TraceLine {
                 until: Some(tick.saturating_add(ticks)),
                 ..plain("windup")
+            },
+            Event::Surface(tile, surface) => TraceLine {
+                tile: Some(tile),
+                surface: Some(content.id(surface)),
+                id: NO_OBJECT,
+                ..plain("surface")
+            },
+            Event::Ground(tile, ground) => TraceLine {
+                tile: Some(tile),
+                ground: Some(content.id(content.terrain.row_of(ground))),
+                id: NO_OBJECT,
+                ..plain("ground")
             },
             Event::Stagger => plain("stagger"),
             Event::Dead => plain("dead"),

@@ -19,6 +19,7 @@ mod snapshot;
 mod space;
 mod start;
 mod start_ids;
+mod surfaces;
 #[cfg(test)]
 pub mod tests;
 mod trial;
@@ -29,12 +30,13 @@ pub use components::{Health, Jolt};
 #[cfg(test)]
 pub use content::StageMonster;
 pub use content::{
-    Answer, Bargain, Boon, Chapter, ChapterSpec, Content, ContentError, ContentKind, Deed,
-    Difficulty, EliteKind, Errors, EventKind, Feat, FeatSpec, Flourish, Goal, HeroKind, HeroSpec,
-    Idiom, Key, Kind, Link, Loot, Mode, MonsterKind, MonsterSpec, Node, Objective, Origin, Pack,
-    PackFile, Rarity, Registry, Remark, Reward, Role, Speaker, Stage, Stat, Surge, Table, TileLook,
-    TilePaint, Timbre, TraitSpec, TrapStyle, Tune, Unlock, Veil, Voice, Weapon, WeaponSpec, brief,
-    check_id, read_all,
+    Answer, Bargain, Boon, Breaking, Chapter, ChapterSpec, Content, ContentError, ContentKind,
+    Deed, Difficulty, EliteKind, Errors, EventKind, Feat, FeatSpec, Flourish, Goal, HeroKind,
+    HeroSpec, Idiom, Key, Kind, Link, Loot, Mode, MonsterKind, MonsterSpec, Node, Objective,
+    Origin, Pack, PackFile, Person, PersonRole, PersonSpec, Rarity, Registry, Remark, Reward, Role,
+    Speaker, Stage, Stat, Surface, SurfaceLook, SurfacePaint, Surge, Table, Talk, TileLook,
+    TilePaint, Timbre, Topic, TraitSpec, TrapStyle, Tune, Unlock, Veil, Voice, Weapon, WeaponSpec,
+    brief, check_id, read_all,
 };
 pub use input::{Action, Input, Order};
 pub use lines::{
@@ -42,8 +44,8 @@ pub use lines::{
     Slots, Stroke,
 };
 pub use objects::{
-    Cause, Choice, Cue, CueKind, Duty, Event, Hero, Monster, Mood, PARRY_SAFETY, PatchKind, Pick,
-    Pickup, SceneRequest, Tension, UseRefusal,
+    Cause, Choice, Cue, CueKind, Duty, Event, Hero, Monster, Mood, PARRY_SAFETY, Pick, Pickup,
+    SceneRequest, Tension, UseRefusal,
 };
 pub(crate) use parse::named;
 pub use parse::{
@@ -57,6 +59,7 @@ pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Map, Rect, Tile, TileGrid, Zone};
 pub use start::Start;
 pub use start_ids::StartIds;
+pub use surfaces::tiles_under;
 pub use trial::Foes;
 #[cfg(feature = "bench")]
 pub use trial::TrialResult;
@@ -69,6 +72,8 @@ pub use crate::engine::{Damage, Id, Percent, Rng, TICKS_PER_SECOND, Time, Timer,
 pub use {
     clock::Clock,
     components::AiState,
-    objects::{Blow, DamageText, Hazard, Label, Missile, POTION_HEALTH, Payload, TraceEvent},
+    objects::{
+        Blow, DamageText, Hazard, Label, Missile, POTION_HEALTH, PatchKind, Payload, TraceEvent,
+    },
     space::FlowField,
 };

@@ -55,6 +55,8 @@ pub(super) fn start_from_floor(state: &mut RenderState, floor: &SeenFloor) {
         painted,
         paints,
         map_changes,
+        surfaces,
+        surface_changes,
         rooms,
         bridges,
     } = floor;
@@ -66,6 +68,8 @@ pub(super) fn start_from_floor(state: &mut RenderState, floor: &SeenFloor) {
     state.floor.painted.copy_from(painted);
     state.floor.paints.clone_from(paints);
     state.floor.map_changes = *map_changes;
+    state.floor.surfaces.copy_from(surfaces);
+    state.floor.surface_changes = *surface_changes;
     state.floor.rooms.clone_from(rooms);
     state.floor.bridges.clone_from(bridges);
 }

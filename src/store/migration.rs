@@ -6,6 +6,7 @@
 use serde_json::{Value, json};
 
 use super::envelope::Format;
+use std::collections::BTreeSet;
 
 /// No version has saved a floor with more bridges.
 const MAX_BRIDGES: usize = 256;
@@ -68,6 +69,23 @@ fn run_from_2(run: &mut Value) {
         add_missing(room, &plain_room);
     }
     name_rivals(list_in(run, "bridges"));
+    mark_answered_events(run);
+}
+
+/// Up to version 2, a page lay at the centre of each event's room until it was answered, and was saved as loot.
+fn mark_answered_events(run: &mut Value) {
+    let Some(pickups) = run.get_mut("pickups").and_then(Value::as_array_mut) else {
+        return;
+    };
+    let pages: BTreeSet<String> = pickups
+        .extract_if(.., |pickup| pickup["loot"] == "page")
+        .map(|page| page["tile"].to_string())
+        .collect();
+    for room in list_in(run, "rooms") {
+        if room["purpose"] == "event" && !pages.contains(&room["heart"].to_string()) {
+            add_missing(room, &json!({ "is_answered": true }));
+        }
+    }
 }
 
 /// Up to version 2, terrain was no part of the packs, and these were all its glyphs.

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::figures::Figure;
 use super::prop::Prop;
-use super::theme::{PROP_LOOKS, Theme};
+use super::theme::Theme;
 use crate::game::{
     Boon, ByKey, Chapter, ChapterSpec, Content, Errors, Figured, HeroKind, HeroSpec, Key, Legend,
-    Link, MonsterKind, MonsterSpec, Named, Pack, Registry, SeenMonster, TileLook, TraitSpec,
-    Weapon, WeaponSpec, read_all,
+    Link, MonsterKind, MonsterSpec, Named, Pack, Person, PersonSpec, Registry, SeenMonster,
+    TileLook, TraitSpec, Weapon, WeaponSpec, read_all,
 };
 
 /// The packs' figures and themes, looked up by the keys of one legend.
@@ -25,6 +25,7 @@ pub struct Art {
     traits: ByKey<TraitSpec, FigureKey>,
     heroes: ByKey<HeroSpec, FigureKey>,
     weapons: ByKey<WeaponSpec, FigureKey>,
+    people: ByKey<PersonSpec, FigureKey>,
     chapters: ByKey<ChapterSpec, Key<Theme>>,
 }
 
@@ -102,6 +103,7 @@ impl Art {
             traits: legend.traits.map(figure_of),
             heroes: legend.heroes.map(figure_of),
             weapons: legend.weapons.map(figure_of),
+            people: legend.people.map(|entry| find(&entry.figure)),
             chapters: legend
                 .chapters
                 .map(|entry| themes.get(&entry.theme).unwrap_or_default()),
@@ -147,6 +149,10 @@ impl Art {
         self.figure(self.weapons[weapon])
     }
 
+    pub fn of_person(&self, person: Person) -> &Figure {
+        self.figure(self.people[person])
+    }
+
     /// A boon's own figure, or the common one if it has none.
     pub fn of_boon(&self, boon: Boon) -> &Figure {
         match self.figures.get(&self.legend.boons[boon].id) {
@@ -161,7 +167,10 @@ impl Art {
 
     /// The prop that a look is drawn as in a theme, if it is drawn as one.
     pub fn prop_of(&self, look: TileLook, theme: &Theme) -> Option<Key<Prop>> {
-        let place = PROP_LOOKS.iter().position(|&known| known == look)?;
+        if !look.is_solid() {
+            return None;
+        }
+        let place = TileLook::PROPS.iter().position(|&known| known == look)?;
         let own = theme.props[place].as_ref();
         self.props.get(own.map_or(look.name(), |link| &link.id))
     }
@@ -203,7 +212,9 @@ fn check_links(
         .filter_map(|(_, spec)| spec.figure.as_ref());
     let of_heroes = content.heroes.iter().map(|(_, spec)| &spec.figure);
     let of_weapons = content.weapons.iter().map(|(_, spec)| &spec.figure);
+    let of_people = content.people.iter().map(|(_, spec)| &spec.figure);
     let worn = of_monsters
+        .chain(of_people)
         .chain(of_traits)
         .chain(of_heroes)
         .chain(of_weapons);

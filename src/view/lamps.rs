@@ -7,7 +7,7 @@ use super::projection::WorldPos;
 use super::state::TileBlock;
 use super::terrain::{Flame, flicker, guttering};
 use crate::cell::{Lamp, Lighting, Quality, Rgb};
-use crate::game::{Loot, MissileLook, PatchLook, Role, TileLook};
+use crate::game::{Loot, MissileLook, PatchLook, Role, SurfaceLook, Tile, TileLook};
 use crate::settings::Setting;
 
 /// The most lamps of each kind. More would add cost and no light, as light saturates.
@@ -37,6 +37,11 @@ const FIRE: Wick = Wick {
     strength: 1.2,
     radius: 3.0,
     height: 0.6,
+};
+const BLAZE: Wick = Wick {
+    strength: 1.7,
+    radius: 4.5,
+    height: 1.0,
 };
 const LAVA: Wick = Wick {
     strength: 1.5,
@@ -102,6 +107,14 @@ pub fn light_up(
     });
     add(lamps, lava, MAX_FLAMES, context);
 
+    add(
+        lamps,
+        blocks
+            .iter()
+            .filter_map(|block| lamp_of_surface(block, context)),
+        MAX_FLAMES,
+        context,
+    );
     let fixed = lamps.len();
     add_moving_lamps(lamps, context);
     // Pale floors need less light to look lit.
@@ -124,6 +137,26 @@ fn add(
         context.shows(WorldPos::new(x, y, z), (2.0 * lamp.radius) as i32)
     };
     lamps.extend(more.filter(is_in_reach).take(most));
+}
+
+/// A blaze has a lamp where it begins, and then one for every few tiles.
+fn lamp_of_surface(block: &TileBlock, context: &DrawContext<'_>) -> Option<Lamp> {
+    const APART: i32 = 4;
+    let paint = &context.art.legend.surfaces[block.surface];
+    if !matches!(
+        paint.look,
+        SurfaceLook::Flame | SurfaceLook::Melt | SurfaceLook::Spark
+    ) {
+        return None;
+    }
+    let Tile { x, y } = block.tile;
+    let is_alike = |tile| context.state.floor.surface_at(tile) == block.surface;
+    let leads_its_row = x % APART == 0 || !is_alike(Tile::new(x - 1, y));
+    let leads_its_column = y % APART == 0 || !is_alike(Tile::new(x, y - 1));
+    let at = context.on_floor(block.tile) + WorldPos::new(0.6, 0.6, 0.0);
+    let strength = BLAZE.strength * block.presence * flicker(at, context);
+    (leads_its_row && leads_its_column)
+        .then(|| Wick { strength, ..BLAZE }.lamp(at, Rgb(paint.colour)))
 }
 
 /// A flame's lamp wanders as the flame gutters, and its shadows with it.
@@ -175,7 +208,7 @@ fn add_moving_lamps(lamps: &mut Vec<Lamp>, context: &DrawContext<'_>) {
     let loot = state
         .pickups
         .iter()
-        .filter(|pickup| !pickup.is_taken_by_touch);
+        .filter(|pickup| !pickup.is_taken_by_touch && context.presence(pickup.tile()) > 0.0);
     let loot = loot.map(|pickup| (pickup.position, pickup.loot));
     let mimics = state.monsters.iter().filter(|monster| monster.is_disguised);
     let loot = loot.chain(mimics.map(|mimic| (mimic.body.position(), Loot::Chest)));

@@ -88,7 +88,7 @@ pub fn loot_colour(loot: Loot) -> Rgb {
         Loot::Shrine(_) | Loot::Offer => MAGIC,
         Loot::Mark(mark) => mark_colour(mark),
         Loot::Stairs | Loot::Weapon(_) | Loot::Boon => INK,
-        Loot::Page => TEXT,
+        Loot::Page | Loot::Person(_) => TEXT,
         Loot::Heart(_) => HEALTH,
         Loot::Gold(_) | Loot::Potion | Loot::Chest => GOLD,
     }

@@ -93,7 +93,7 @@ impl Scenery {
 
         // Furniture goes behind all that moves: a statue must not hide a monster.
         draw_furniture(brush, context, &self.blocks);
-        draw_fires(brush, &self.structure.flames, context);
+        draw_fires(brush, &self.structure.flames, &self.blocks, context);
         // Effects go under the figures, so that no storm of sparks hides one.
         draw_shockwaves(brush, context);
 

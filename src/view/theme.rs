@@ -3,12 +3,6 @@
 use crate::cell::Rgb;
 use crate::game::{Kind, Link, Named, Node, Table, TileLook, check_glyph, parse_rgb};
 
-/// The looks that are drawn as props. The usual prop of each has the look's name for its id.
-pub const PROP_LOOKS: [TileLook; 7] = {
-    use TileLook::*;
-    [Pillar, Desk, Statue, Brazier, Beacon, Monument, Engine]
-};
-
 const LONGEST_PROSE: usize = 4000;
 const USUAL_PROSE: &str = "here the page is still wet. someone has been writing in the dark, a line at a time, and \
     has not yet come to the end. whoever reads this is standing on it. tread lightly, and go down. ";
@@ -51,8 +45,8 @@ pub struct Theme {
     /// The figures that stand on the props of statues and desks.
     pub statue: Option<Link>,
     pub desk: Option<Link>,
-    /// The props that take the place of the usual ones, in the order of [`PROP_LOOKS`].
-    pub props: [Option<Link>; PROP_LOOKS.len()],
+    /// The props that take the place of the usual ones, in the order of [`TileLook::PROPS`].
+    pub props: [Option<Link>; TileLook::PROPS.len()],
 }
 
 impl Kind for Theme {
@@ -122,8 +116,8 @@ fn colour(node: Node<'_>) -> Rgb {
     node.parse(parse_colour).unwrap_or_default()
 }
 
-fn read_props(table: &mut Table<'_>) -> [Option<Link>; PROP_LOOKS.len()] {
-    PROP_LOOKS.map(|look| table.get(look.name()).and_then(Node::link))
+fn read_props(table: &mut Table<'_>) -> [Option<Link>; TileLook::PROPS.len()] {
+    TileLook::PROPS.map(|look| table.get(look.name()).and_then(Node::link))
 }
 
 /// The theme's prose and then its notes, as one line.

@@ -9,9 +9,11 @@ use super::state::Battle;
 use super::{leaps, moves};
 use crate::engine::{Id, Timer, Vec2};
 use crate::game::content::{HeroAction, MonsterAction, Role, RuleAction, TrapStyle};
-use crate::game::objects::{Actor, Aim, Cause, CueKind, Hazard, Hero, RuleContext, Variant};
+use crate::game::objects::{
+    Actor, Aim, Arrival, Cause, CueKind, Hazard, Hero, RuleContext, Variant,
+};
 use crate::game::rules::Scope;
-use crate::game::space::{Tile, Zone};
+use crate::game::space::{Area, Direction, Tile, Zone};
 
 /// With nothing else to go by, a hero's rule aims at the nearest monster within this many tiles.
 const AIMING_RANGE: i32 = 8;
@@ -30,8 +32,27 @@ fn act(battle: &mut Battle<'_>, action: &RuleAction, context: &RuleContext) {
                 drop_loot(loot, context.at, battle.space, battle.commands);
             }
         }
-        (&RuleAction::Leave(spill), _) => battle.floor_work().leave(spill, context),
-        (RuleAction::LightOil, _) => battle.floor_work().light_oil(context),
+        (&RuleAction::Leave(earthwork), _) => battle.floor_work().leave(earthwork, context),
+        (&RuleAction::Touch(surface), _) => {
+            let arrival = Arrival::touching(surface.unwrap_or(battle.content.known.flames));
+            battle.floor_work().spill(arrival, None, context);
+        }
+        (
+            &RuleAction::Spill {
+                surface,
+                area,
+                is_central,
+                reach,
+            },
+            _,
+        ) => {
+            let zone = area.map(|area| zone_of(battle.scope(), area, is_central, context));
+            let arrival = Arrival {
+                reach,
+                ..Arrival::spilt(surface)
+            };
+            battle.floor_work().spill(arrival, zone, context);
+        }
         (
             &RuleAction::Ground {
                 ground,
@@ -40,16 +61,7 @@ fn act(battle: &mut Battle<'_>, action: &RuleAction, context: &RuleContext) {
             },
             _,
         ) => {
-            let origin = if is_central {
-                battle.run_info.centre
-            } else {
-                context.at
-            };
-            let zone = area.map(|area| Zone {
-                area,
-                origin,
-                aim: heading(battle.scope(), context),
-            });
+            let zone = area.map(|area| zone_of(battle.scope(), area, is_central, context));
             battle.floor_work().lay_ground(ground, zone, context);
         }
         // A trait can be held by either side, and then the other side's actions do nothing.
@@ -58,6 +70,20 @@ fn act(battle: &mut Battle<'_>, action: &RuleAction, context: &RuleContext) {
             act_as_monster(battle, action, id, variant, context)
         }
         (RuleAction::Hero(_), Actor::Monster(..)) | (RuleAction::Monster(_), Actor::Hero(_)) => {}
+    }
+}
+
+/// An area that is put down where a rule was set off, or on the centre of the room.
+fn zone_of(scope: Scope<'_>, area: Area, is_central: bool, context: &RuleContext) -> Zone {
+    let origin = if is_central {
+        scope.run_info.centre
+    } else {
+        context.at
+    };
+    Zone {
+        area,
+        origin,
+        aim: heading(scope, context),
     }
 }
 
@@ -123,6 +149,12 @@ fn act_as_monster(
         MonsterAction::Charge => {
             if let Some(monster) = battle.bodies.monsters.get_mut(id) {
                 leaps::charge(monster, battle.content, battle.space);
+                let way = monster.details.aim.vector();
+                if let Some(onward) = Direction::nearest(way) {
+                    battle
+                        .commands
+                        .run_into(monster.tile() + onward, way, battle.space);
+                }
             }
         }
         MonsterAction::Leap => {
@@ -180,6 +212,7 @@ fn act_as_monster(
                     cause: Cause::Monster(variant.kind),
                     damage,
                     trap,
+                    brings: None,
                 };
                 let is_marked = battle.floor_work().blast(zone, hazard);
                 if is_marked {

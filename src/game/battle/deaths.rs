@@ -5,10 +5,12 @@ use super::state::Battle;
 use super::triggers::raise;
 use crate::engine::{Id, Percent, Rng, Vec2};
 use crate::game::components::Faction;
-use crate::game::content::{ATTACK_RANGE, Loot, Moment, MonsterSpec, Role, Trigger};
+use crate::game::content::{
+    ATTACK_RANGE, Content, Loot, Moment, MonsterSpec, Role, Surface, Trigger,
+};
 use crate::game::lines::Attack;
 use crate::game::objects::{
-    Actor, Bodies, Commands, CueKind, Duty, Hero, Monster, Pickup, Reports, RuleContext,
+    Actor, Arrival, Bodies, Commands, CueKind, Duty, Hero, Monster, Pickup, Reports, RuleContext,
     SceneRequest, Spawn,
 };
 use crate::game::space::{Bulk, Space, Tile};
@@ -44,6 +46,11 @@ pub fn on_death(battle: &mut Battle<'_>, death: &Death) {
     let dead = monster.actor(death.id);
     let tile = monster.tile();
     announce(monster, death, battle.reports);
+    if death.gap.is_none()
+        && let Some(surface) = spilt_by(spec, battle.content)
+    {
+        battle.commands.spill(tile, Arrival::spilt(surface));
+    }
 
     // Every listener is told the same, with itself as the holder and the dead as the other party.
     let news = RuleContext {
@@ -117,6 +124,12 @@ pub fn on_death(battle: &mut Battle<'_>, death: &Death) {
             tell(battle, ally, Trigger::AllyDeath, &news);
         }
     }
+}
+
+/// A swarmer is too small to leave any ink.
+fn spilt_by(spec: &MonsterSpec, content: &Content) -> Option<Surface> {
+    let has_ink = spec.role.is_hostile() && spec.bulk != Bulk::Swarmer;
+    spec.spills.or(has_ink.then_some(content.known.ink))
 }
 
 fn announce(monster: &Monster, death: &Death, reports: &mut Reports) {

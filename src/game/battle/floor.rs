@@ -1,11 +1,12 @@
 //! The actions that work on tiles of the floor: spills, new ground and blasts.
 
 use super::state::Budget;
-use crate::game::content::{Content, Role, Spill};
+use crate::game::content::{Content, Earthwork, Role};
 use crate::game::objects::{
-    Actor, Bodies, Commands, Hazard, Hero, Marked, Patch, PatchKind, RuleContext, Spawn, Strike,
+    Actor, Arrival, Bodies, Commands, Hazard, Hero, Marked, Notice, Patch, PatchKind, RuleContext,
+    Spawn, Strike,
 };
-use crate::game::space::{MAX_STEPS, Map, Space, Tile, TileState, Zone};
+use crate::game::space::{Coat, Map, Space, Tile, TileState, Zone};
 
 /// The walkable tiles that the warning of a rule's trigger has covered.
 pub fn marked_tiles<'a>(
@@ -23,12 +24,6 @@ pub fn marked_tiles<'a>(
     tiles.iter().copied().filter(|&tile| map.is_walkable(tile))
 }
 
-/// The fire that a rule lights on `ground`. Wet ground holds none.
-fn fire_on(ground: TileState, context: &RuleContext) -> Option<PatchKind> {
-    let fire = PatchKind::fire_from(context.damage.amount);
-    (!ground.properties.is_wet).then_some(fire)
-}
-
 /// Changes the map, and asks for patches and hazards. It only looks at the bodies.
 pub struct FloorWork<'a> {
     pub content: &'a Content,
@@ -41,18 +36,41 @@ pub struct FloorWork<'a> {
 }
 
 impl FloorWork<'_> {
-    pub fn leave(&mut self, spill: Spill, context: &RuleContext) {
-        self.spill(context, |ground| match spill {
-            Spill::Fire => fire_on(ground, context),
-            Spill::Hole => Some(PatchKind::Hole(ground)),
-            Spill::Wall => Some(PatchKind::Wall(ground)),
-        });
+    pub fn leave(&mut self, earthwork: Earthwork, context: &RuleContext) {
+        self.select_marked(context);
+        for &tile in self.tiles.iter() {
+            let map = self.space.map();
+            let kind = match earthwork {
+                Earthwork::Hole => PatchKind::Hole(map.get(tile)),
+                Earthwork::Wall => PatchKind::Wall(map.get(tile)),
+                Earthwork::Rise => PatchKind::Rise(map.height(tile)),
+            };
+            // The warning that a hero is on may be the very one that has just made the hole.
+            let is_its_own =
+                |hero: &Hero| earthwork == Earthwork::Hole && self.tiles.contains(&hero.tile());
+            let mut heroes = self.bodies.heroes.values();
+            if !heroes.any(|hero| hero.may_flee_over(tile, &self.space.danger) && !is_its_own(hero))
+            {
+                self.commands.create(Spawn::Patch(Patch::new(kind, tile)));
+            }
+        }
     }
 
-    pub fn light_oil(&mut self, context: &RuleContext) {
-        self.spill(context, |ground| {
-            fire_on(ground, context).filter(|_| ground.properties.is_flammable)
-        });
+    /// Sends a surface to `zone`, where it warns of itself, or else to the tiles that were marked.
+    pub fn spill(&mut self, mut arrival: Arrival, zone: Option<Zone>, context: &RuleContext) {
+        match zone {
+            Some(zone) => self.select_zone(zone),
+            None => {
+                self.select_marked(context);
+                arrival.notice = Notice::OfABlow(context.damage.amount);
+            }
+        }
+        if zone.is_some() && !self.hazards_left.try_spend(self.tiles.len()) {
+            return;
+        }
+        for &tile in self.tiles.iter() {
+            self.commands.spill(tile, arrival);
+        }
     }
 
     /// Changes the ground of `zone`, or of the marked tiles if there is none.
@@ -66,6 +84,10 @@ impl FloorWork<'_> {
             let is_spared = !ground.is_safe() && self.bodies.has_hero_on(tile);
             if !self.space.map().get(tile).is_bridge() && !is_spared {
                 self.space.set_ground(tile, ground);
+                // New ground would not be seen under old ash or ink.
+                if self.space.coats.get(tile).life.is_none() {
+                    self.space.coats.set(tile, Coat::default());
+                }
             }
         }
     }
@@ -87,31 +109,6 @@ impl FloorWork<'_> {
             self.commands.create(Spawn::Strike(strike));
         }
         true
-    }
-
-    fn spill(&mut self, context: &RuleContext, patch_on: impl Fn(TileState) -> Option<PatchKind>) {
-        self.select_marked(context);
-        for &tile in self.tiles.iter() {
-            let Some(kind) = patch_on(self.space.map().get(tile)) else {
-                continue;
-            };
-            let mut heroes = self.bodies.heroes.values();
-            if !heroes.any(|hero| self.bars_the_way_out(hero, kind, tile)) {
-                self.commands.create(Spawn::Patch(Patch::new(kind, tile)));
-            }
-        }
-    }
-
-    /// A hero who is on a warning keeps the ways out that the warning was timed for.
-    fn bars_the_way_out(&self, hero: &Hero, kind: PatchKind, tile: Tile) -> bool {
-        let is_fleeing_past =
-            self.space.danger.threatens(hero.tile()) && hero.tile().steps_to(tile) <= MAX_STEPS;
-        match kind {
-            PatchKind::Wall(_) => is_fleeing_past,
-            // The warning that the hero is on may be the very one that has just made the hole.
-            PatchKind::Hole(_) => is_fleeing_past && !self.tiles.contains(&hero.tile()),
-            PatchKind::Trail(_) | PatchKind::Fire(_) => false,
-        }
     }
 
     /// No hero is warned of a companion's tiles, so a trait of its own cannot work on them.

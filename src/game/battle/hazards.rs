@@ -1,13 +1,14 @@
-//! What blasts, traps, fires, trails and burns do to a body.
+//! What blasts, traps, trails and burns do to a body.
 
 use super::actions::perform;
 use super::hit::{Hit, HitKind, apply_hit};
 use super::shortlist::Shortlist;
 use super::state::Battle;
 use crate::engine::{Damage, Id};
-use crate::game::content::Role;
+
 use crate::game::objects::{
-    Actor, Bodies, Cause, CueKind, Hazard, Hero, Marked, Monster, Patch, PatchKind, RuleContext,
+    Actor, Arrival, Bodies, Cause, CueKind, Hazard, Hero, Marked, Monster, Patch, PatchKind,
+    RuleContext,
 };
 use crate::game::space::Tile;
 
@@ -16,12 +17,19 @@ const TRAP_ON_FOES: i32 = 3;
 
 /// Sets off one tile of a trap or a blast.
 pub fn spring(battle: &mut Battle<'_>, hazard: Hazard, tile: Tile) {
+    if let Some(arrival) = hazard.brings {
+        harm_heroes_on(battle, tile, hazard.damage, hazard.cause);
+        battle.commands.spill(tile, arrival);
+        return;
+    }
     let trap = hazard.trap.map(|trap| &battle.content[trap]);
     battle.reports.cue(
         tile.centre(),
         trap.map_or(CueKind::TileStruck, |trap| CueKind::Sprung(trap.style)),
     );
-    harm_everyone_on(battle, tile, hazard.damage, hazard.cause);
+    if hazard.damage > 0 {
+        harm_everyone_on(battle, tile, hazard.damage, hazard.cause);
+    }
 
     let Some(trap) = trap else {
         battle
@@ -39,19 +47,13 @@ pub fn spring(battle: &mut Battle<'_>, hazard: Hazard, tile: Tile) {
 }
 
 pub fn pulse(battle: &mut Battle<'_>, patch: &Patch) {
-    match patch.kind {
-        PatchKind::Trail(damage) => pulse_trail(battle, patch.tile, damage),
-        PatchKind::Fire(damage) => harm_everyone_on(
-            battle,
-            patch.tile,
-            damage,
-            Cause::Trap(battle.content.known.fire),
-        ),
-        PatchKind::Hole(_) | PatchKind::Wall(_) => {}
+    if let PatchKind::Trail(damage) = patch.kind {
+        pulse_trail(battle, patch.tile, damage);
     }
 }
 
 /// Deals the part of a body's burn that is due. It waits while nothing can hurt a hero.
+/// The burn then lights what the body stands on, or is put out by it.
 pub fn burn(battle: &mut Battle<'_>, id: Id) {
     if battle.bodies.heroes.get(id).is_some_and(Hero::is_safe) {
         return;
@@ -60,8 +62,19 @@ pub fn burn(battle: &mut Battle<'_>, id: Id) {
         .bodies
         .get_mut(id)
         .map_or(0, |body| body.ailments.take_burn());
-    if due > 0 {
-        apply_hit(battle, &Hit::new(HitKind::Indirect, id, due));
+    if due == 0 {
+        return;
+    }
+    apply_hit(battle, &Hit::new(HitKind::Indirect, id, due));
+    let Some(body) = battle.bodies.get_mut(id).filter(|body| !body.flies) else {
+        return;
+    };
+    if battle.content.surface_at(body.tile(), battle.space).is_wet {
+        body.ailments.put_out();
+    } else if battle.space.can_be_disturbed(body.tile()) {
+        battle
+            .commands
+            .spill(body.tile(), Arrival::touching(battle.content.known.flames));
     }
 }
 
@@ -79,27 +92,31 @@ fn pulse_trail(battle: &mut Battle<'_>, tile: Tile, damage: i32) {
     }
 }
 
-fn harm_everyone_on(battle: &mut Battle<'_>, tile: Tile, damage: i32, cause: Cause) {
+pub fn harm_heroes_on(battle: &mut Battle<'_>, tile: Tile, damage: i32, cause: Cause) {
     for id in Shortlist::of(battle.bodies.heroes.ids()).ids() {
         let hero = battle.bodies.hero(id);
         if hero.tile() == tile && !hero.is_getting_clear(&battle.space.danger) {
             apply_hit(battle, &Hit::new(HitKind::Blow(cause), id, damage));
         }
     }
+}
 
+fn harm_everyone_on(battle: &mut Battle<'_>, tile: Tile, damage: i32, cause: Cause) {
+    harm_heroes_on(battle, tile, damage, cause);
     hit_monsters_on(battle, tile, |id, monster| {
-        let is_spared = monster.body.flies || monster.role == Role::Boss;
         let times = if monster.is_a_companion() {
             1
         } else {
             TRAP_ON_FOES
         };
-        (!is_spared).then(|| Hit::new(HitKind::Indirect, id, damage.saturating_mul(times)))
+        monster
+            .feels_the_ground()
+            .then(|| Hit::new(HitKind::Indirect, id, damage.saturating_mul(times)))
     });
 }
 
 /// Deals to each monster that stands on `tile` the hit that `hit_for` gives it, if any.
-fn hit_monsters_on(
+pub fn hit_monsters_on(
     battle: &mut Battle<'_>,
     tile: Tile,
     hit_for: impl Fn(Id, &Monster) -> Option<Hit>,

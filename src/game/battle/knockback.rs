@@ -53,11 +53,20 @@ pub fn knock(battle: &mut Battle<'_>, wanted: i32, hurt: &RuleContext) -> Knock 
         return Knock::Missed;
     };
 
-    let tiles = if is_steady { 0 } else { wanted };
+    let slick = battle
+        .content
+        .surface_at(monster.tile(), battle.space)
+        .slide;
+    let tiles = if is_steady { 0 } else { wanted + slick };
     let slide = slide(&monster.body, direction, tiles, battle.space);
     if slide.tiles > 0 {
         carry(&mut monster.body, slide.end, SHOVE_GLIDE, battle.space);
         monster.interrupt(id, battle.commands);
+    }
+    if slide.tiles < tiles {
+        battle
+            .commands
+            .run_into(slide.end + direction, hurt.push, battle.space);
     }
     if let Some(brink) = slide.brink {
         fall(battle, id, [brink, slide.end]);
@@ -97,7 +106,11 @@ pub fn drive(battle: &mut Battle<'_>, id: Id, push: Vec2, tiles: i32) {
     let Some(direction) = Direction::nearest(push.scaled(tiles.signum(), 1)) else {
         return;
     };
-    let slide = slide(&monster.body, direction, tiles.abs(), battle.space);
+    let slick = battle
+        .content
+        .surface_at(monster.tile(), battle.space)
+        .slide;
+    let slide = slide(&monster.body, direction, tiles.abs() + slick, battle.space);
     let end = slide.brink.unwrap_or(slide.end);
     if end != monster.tile() {
         carry(&mut monster.body, end, SHOVE_GLIDE, battle.space);

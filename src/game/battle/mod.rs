@@ -28,6 +28,9 @@ mod sweeps;
 mod triggers;
 mod upkeep;
 
+pub use actions::perform;
+pub use effects::Afflictions;
+pub use hazards::{harm_heroes_on, hit_monsters_on};
 pub use hit::{Hit, HitKind, apply_hit};
 pub use phase::run;
 pub use state::{Battle, Buffers, Ledger};

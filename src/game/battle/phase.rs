@@ -6,7 +6,7 @@ use super::state::{Allowance, Battle};
 use super::{auras, hazards, missiles, moves, sweeps, triggers, upkeep};
 use crate::engine::{Contact, Id, Pool};
 use crate::game::content::Trigger;
-use crate::game::objects::{Aura, Blow, Bodies, Missile, Monster, Objects, Strike};
+use crate::game::objects::{Aura, Blow, Bodies, Disturbance, Missile, Monster, Objects, Strike};
 use crate::game::rules::Scope;
 
 /// `busy` lists the monsters that have to be looked at even if nothing touches them.
@@ -79,6 +79,9 @@ fn land_strike(battle: &mut Battle<'_>, strike: &Strike, missiles: &mut Pool<Mis
             sweeps::arc(battle, attack, zone, from, victim, missiles)
         }
         Blow::Hazard(hazard) => hazards::spring(battle, hazard, zone.origin),
+        Blow::Crush => battle
+            .commands
+            .disturb(zone.origin, Disturbance::Crush(zone.aim)),
     }
     is_due
 }

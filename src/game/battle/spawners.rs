@@ -208,10 +208,8 @@ impl<'a> Attacker<'a> {
         let mut range = CHAIN_RANGE;
         if self
             .scope
-            .space
-            .map()
-            .get(Tile::containing(source.at))
-            .properties
+            .content
+            .surface_at(Tile::containing(source.at), self.scope.space)
             .is_wet
         {
             arc = arc.stronger(CONDUCTED_DAMAGE);

@@ -8,10 +8,10 @@ use crate::engine::{Id, Percent, Pool, Vec2};
 use crate::game::content::Trigger;
 use crate::game::lines::{Attack, Line, Mark, Shape};
 use crate::game::objects::{
-    Blow, CueKind, Missile, Monster, Reports, RuleContext, end_attack, lay_trail,
+    Blow, CueKind, Disturbance, Missile, Monster, Reports, RuleContext, end_attack, lay_trail,
 };
 use crate::game::rules::Scope;
-use crate::game::space::{Map, Tile, Zone};
+use crate::game::space::{DASH_TILES, Direction, Map, Tile, Zone};
 
 /// How far beyond its area a strike with `?` or `/` finds more victims.
 const STRAY_RANGE: i32 = 3;
@@ -212,6 +212,7 @@ fn strike_swept_tiles(battle: &mut Battle<'_>, sweep: Sweep, missiles: &mut Pool
     for &(id, _) in &victims {
         attack.tally = battle.casts.count_victim(attack.cast, id);
     }
+    disturb_tiles(battle, &sweep);
     if let Some(damage) = attack.trail() {
         let under_chosen = chosen.map(|_| zone.origin);
         let tiles = battle.buffers.swept.iter().copied().chain(under_chosen);
@@ -252,6 +253,54 @@ fn strike_swept_tiles(battle: &mut Battle<'_>, sweep: Sweep, missiles: &mut Pool
     let has_hit = !victims.is_empty();
     battle.buffers.victims = victims;
     has_hit
+}
+
+/// Lets a sweep work on the surfaces and the furniture that it covers.
+fn disturb_tiles(battle: &mut Battle<'_>, sweep: &Sweep) {
+    let Sweep {
+        attack,
+        zone,
+        chosen,
+        end,
+    } = *sweep;
+    let map = battle.space.map();
+    // An attack from the hand spares the tile that the hero stands on.
+    let is_underfoot =
+        |tile| tile == zone.origin && matches!(attack.shape, Shape::Blade | Shape::Dash);
+    let under_chosen = chosen.map(|_| zone.origin);
+    for tile in battle.buffers.swept.iter().copied().chain(under_chosen) {
+        if !battle.space.can_be_disturbed(tile)
+            || !map.can_see_onto(zone.origin, tile)
+            || sweep.is_kept_from(tile, map)
+        {
+            continue;
+        }
+        if end.is_some() {
+            let hero = battle.bodies.caster_of(&attack);
+            battle.commands.disturb(tile, Disturbance::Dash(hero));
+        }
+        if !is_underfoot(tile) {
+            let outward = tile.centre() - zone.origin.centre();
+            let way = if outward == Vec2::ZERO {
+                zone.aim
+            } else {
+                outward
+            };
+            battle
+                .commands
+                .strike_tile(tile, &attack, way, battle.space);
+        }
+    }
+    // A dash that is cut short strikes what stopped it.
+    if let Some(end) = end
+        && let Some(onward) = Direction::nearest(zone.aim)
+        && end.steps_to(zone.origin) < DASH_TILES
+        && map.get(end + onward).is_solid()
+    {
+        battle
+            .commands
+            .strike_tile(end + onward, &attack, zone.aim, battle.space);
+    }
 }
 
 fn end_of_a_miss(Sweep { attack, zone, .. }: &Sweep) -> Tile {

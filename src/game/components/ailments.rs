@@ -29,6 +29,10 @@ impl Ailments {
         self.pulses_left = BURN_PULSES;
     }
 
+    pub fn put_out(&mut self) {
+        self.burn = 0;
+    }
+
     /// Stuns the body, unless it is still immune from its last stun. Returns whether the stun took
     /// hold.
     pub fn stun(&mut self, length: Time) -> bool {

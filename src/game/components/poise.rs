@@ -59,6 +59,11 @@ impl Poise {
         true
     }
 
+    /// Whether a hit that landed now would stagger.
+    pub fn would_break(mut self, strain: &Strain, clock: Clock) -> bool {
+        self.take(strain, clock)
+    }
+
     pub fn spent(self) -> i32 {
         self.spent
     }

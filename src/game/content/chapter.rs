@@ -4,6 +4,7 @@ use super::difficulty::Scaling;
 use super::language::read_sentence;
 use super::monster::{MonsterKind, Role};
 use super::objective::Objective;
+use super::person::Person;
 use super::reader::{Node, Table};
 use super::registry::{Key, Link};
 use super::rising::Rising;
@@ -73,6 +74,10 @@ pub struct ChapterSpec {
     pub budget: Rising,
     /// Which fights, counted from 1, end with an elite.
     pub elites: Vec<usize>,
+    /// The kinds of hidden room that a floor draws from.
+    pub(super) secrets: Vec<Link>,
+    /// The people and lost pages that its hidden rooms can hold.
+    pub finds: Vec<Person>,
     /// The marks of Blade, Bolt and Dash in the fight behind the title.
     pub showcase: [Sentence; 3],
 
@@ -125,6 +130,8 @@ impl ChapterSpec {
             elites: table.list("elites", MAX_FIGHTS, |fight| {
                 Some(fight.int(fights.clone()) as usize)
             }),
+            secrets: table.list("secrets", 64, Node::link),
+            finds: table.list("finds", 64, Node::key),
             showcase: table
                 .get("showcase")
                 .map(|lines| lines.tuple().map(read_sentence))

@@ -1,10 +1,12 @@
-//! Events: pages with a choice on them.
+//! Events: a question that is put in a room, and the answers that it and a talk can have.
 
 use super::boon::Boon;
 use super::language::Condition;
 use super::loot::Loot;
+use super::person::Person;
 use super::reader::{Form, Node, Table};
 use super::registry::Key;
+use super::talk::Talk;
 use crate::engine::Percent;
 use crate::game::lines::Line;
 
@@ -12,6 +14,10 @@ pub type EventKind = Key<EventSpec>;
 
 #[derive(Debug)]
 pub struct EventSpec {
+    /// Who puts the question. With `None`, it is written on a page that lies in the room.
+    pub person: Option<Person>,
+    /// The talk that comes before the question, if it has not been heard.
+    pub greeting: Option<Talk>,
     pub answers: Vec<Answer>,
 }
 
@@ -22,6 +28,8 @@ pub struct Answer {
     pub chance: Percent,
     pub then: Vec<Deed>,
     pub otherwise: Vec<Deed>,
+    /// The talk that follows. With `None`, the conversation ends.
+    pub next: Option<Talk>,
 }
 
 /// What an answer does. A number below zero is a price, which the hero has to be able to pay.
@@ -86,21 +94,27 @@ const DEEDS: &[(&str, Form<Deed>)] = &[
 ];
 
 impl EventSpec {
-    const MAX_ANSWERS: usize = 3;
-
     pub(super) fn read(table: &mut Table<'_>) -> Self {
+        let read_answer = |answer: &mut Table<'_>| {
+            answer.need_list("then", Answer::MAX_DEEDS, Some);
+            Answer::read(answer)
+        };
         Self {
-            answers: table.need_list("answers", Self::MAX_ANSWERS, |answer| {
-                Some(answer.table(Answer::read))
+            person: table.get("person").and_then(Node::key),
+            greeting: table.get("greeting").and_then(Node::key),
+            answers: table.need_list("answers", Answer::MAX, |answer| {
+                Some(answer.table(read_answer))
             }),
         }
     }
 }
 
 impl Answer {
+    /// The most answers to one event or talk.
+    pub const MAX: usize = 3;
     const MAX_DEEDS: usize = 3;
 
-    fn read(table: &mut Table<'_>) -> Self {
+    pub(super) fn read(table: &mut Table<'_>) -> Self {
         let deed = |deed: Node<'_>| deed.form("deed", DEEDS);
         if table.get("otherwise").is_some() {
             table.need("chance");
@@ -108,8 +122,24 @@ impl Answer {
         Self {
             when: Condition::read_list(table, "when"),
             chance: Percent(table.int("chance", 1..=99, 100)),
-            then: table.need_list("then", Self::MAX_DEEDS, deed),
+            then: table.list("then", Self::MAX_DEEDS, deed),
             otherwise: table.list("otherwise", Self::MAX_DEEDS, deed),
+            next: table.get("next").and_then(Node::key),
         }
+    }
+
+    /// An answer that does nothing, and ends the conversation.
+    pub(super) fn plain() -> Self {
+        Self {
+            when: Vec::new(),
+            chance: Percent::WHOLE,
+            then: Vec::new(),
+            otherwise: Vec::new(),
+            next: None,
+        }
+    }
+
+    pub fn has_deeds(&self) -> bool {
+        !self.then.is_empty() || !self.otherwise.is_empty()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::reader::{Document, Reader, RoleCheck};
 use super::*;
+use super::{PersonSpec, SurfaceSpec, TalkSpec};
 use crate::game::parse::Named;
 
 impl Content {
@@ -20,7 +21,9 @@ impl Content {
         check_packs(packs, errors);
         let parse = |top| Document::parse_all(packs, top, errors);
         let mut reader = Reader::new(errors);
-        // Terrain comes first, as the other kinds name it by its glyphs.
+        // Terrain comes first, as the other kinds name it by its glyphs. It names only surfaces.
+        let surface_files = parse(SurfaceSpec::FOLDER);
+        let surfaces = reader.bind::<SurfaceSpec>(&surface_files);
         let terrain_files = parse(TerrainSpec::FOLDER);
         let rows = reader.bind::<TerrainSpec>(&terrain_files);
         let mut terrain = reader.read(&rows, TerrainSpec::read);
@@ -46,11 +49,16 @@ impl Content {
             objectives: ObjectiveSpec,
             feats: FeatSpec,
             events: EventSpec,
+            people: PersonSpec,
+            talks: TalkSpec,
             remarks: RemarkSpec,
             editions: EditionSpec,
             surges: SurgeSpec,
             chapters: ChapterSpec,
         }
+        let surfaces = reader.read(&surfaces, SurfaceSpec::read);
+        surfaces.check(errors);
+        talks.check(errors);
         let terrain = std::mem::take(&mut reader.terrain);
         let mut content = Self {
             packs: packs.iter().skip(1).map(|pack| pack.id.clone()).collect(),
@@ -59,6 +67,8 @@ impl Content {
             known: Known {
                 pot: monsters.get("pot").unwrap_or_default(),
                 fire: traps.get("fire").unwrap_or_default(),
+                flames: surfaces.get("fire").unwrap_or_default(),
+                ink: surfaces.get("ink").unwrap_or_default(),
                 dummy: monsters.get("dummy").unwrap_or_default(),
                 plain_elite: elites.get("plain").unwrap_or_default(),
                 floor: terrain.with_id("floor").unwrap_or_default(),
@@ -78,10 +88,13 @@ impl Content {
             weapons,
             heroes,
             terrain,
+            surfaces,
             traps,
             objectives,
             feats,
             events,
+            people,
+            talks,
             remarks,
             editions,
             surges,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::language::read_mark;
+use super::person::Person;
 use super::reader::{Form, Node};
 use super::weapon::Weapon;
 use crate::game::lines::Mark;
@@ -40,9 +41,17 @@ pub enum Loot<W = Weapon> {
     Boon,
     /// A page, which opens the event of its room.
     Page,
+    /// Someone to talk to. A save leaves people out, as their rooms say who is there.
+    #[serde(skip)]
+    Person(Person),
 }
 
 impl<W> Loot<W> {
+    /// Whether the loot is talked to or read, and stays where it is.
+    pub fn is_a_resident(&self) -> bool {
+        matches!(self, Self::Page | Self::Person(_))
+    }
+
     /// The gold or the health that this loot gives.
     pub fn amount(&self) -> i32 {
         if let Self::Gold(amount) | Self::Heart(amount) = *self {
@@ -59,6 +68,7 @@ impl<W> Loot<W> {
             &Self::Heart(health) => Loot::Heart(health),
             &Self::Mark(mark) => Loot::Mark(mark),
             &Self::Shrine(bargain) => Loot::Shrine(bargain),
+            &Self::Person(person) => Loot::Person(person),
             Self::Potion => Loot::Potion,
             Self::Offer => Loot::Offer,
             Self::Chest => Loot::Chest,

@@ -1,6 +1,7 @@
 //! The game's content, read from packs. The base game is one, built in. `docs/content.md` is the authors' manual.
 
 mod boon;
+mod breaking;
 mod chapter;
 mod difficulty;
 mod edition;
@@ -20,6 +21,7 @@ mod monster;
 mod moves;
 mod objective;
 mod pack;
+mod person;
 mod prices;
 mod reader;
 mod registry;
@@ -31,6 +33,8 @@ mod stage;
 mod stage_file;
 mod stage_heights;
 mod stage_rows;
+mod surface;
+mod talk;
 mod terrain;
 mod tile_look;
 mod trap;
@@ -41,6 +45,7 @@ use std::ops::Index;
 use crate::game::space::TileState;
 
 pub use boon::{Boon, BoonSpec, Rarity};
+pub use breaking::Breaking;
 pub use chapter::{Chapter, ChapterSpec, Reward};
 pub use difficulty::{Difficulty, Scaling};
 pub use edition::EditionSpec;
@@ -59,12 +64,15 @@ pub use monster::{Gait, MonsterKind, MonsterSpec, PartSpec, Role, Timbre, Veil, 
 pub use moves::{ATTACK_RANGE, FOOTSTEPS, Move, Placement};
 pub use objective::{Goal, Objective, ObjectiveSpec};
 pub use pack::{Pack, PackFile};
+pub use person::{Person, PersonRole, PersonSpec};
 pub use prices::Prices;
 pub use reader::{Node, Table, check_id, read_all};
 pub use registry::{Key, Kind, Link, Registry};
 pub use remark::{Remark, RemarkSpec, Speaker};
-pub use rooms::RoomKey;
+pub use rooms::{CHAMBER_DEPTH, RoomKey};
 pub use stage::{Sparring, Stage, StageMonster};
+pub use surface::{Reaction, Surface, SurfaceLook, SurfacePaint, SurfaceSpec};
+pub use talk::{Talk, TalkSpec, Topic};
 pub use terrain::TerrainSpec;
 pub use tile_look::{TileLook, TilePaint};
 pub use trap::{Fuse, Trap, TrapSpec, TrapStyle};
@@ -82,10 +90,13 @@ pub struct Content {
     pub weapons: Registry<WeaponSpec>,
     pub heroes: Registry<HeroSpec>,
     pub terrain: Registry<TerrainSpec>,
+    pub surfaces: Registry<SurfaceSpec>,
     pub traps: Registry<TrapSpec>,
     pub objectives: Registry<ObjectiveSpec>,
     pub feats: Registry<FeatSpec>,
     pub events: Registry<EventSpec>,
+    pub people: Registry<PersonSpec>,
+    pub talks: Registry<TalkSpec>,
     pub remarks: Registry<RemarkSpec>,
     pub editions: Registry<EditionSpec>,
     pub surges: Registry<SurgeSpec>,
@@ -106,8 +117,12 @@ pub struct Known {
     /// What `O` stands for in a map.
     pub pot: MonsterKind,
     pub dummy: MonsterKind,
-    /// What a fire on the floor counts as.
+    /// What a burn counts as, when no monster lit it.
     pub fire: Trap,
+    /// What a burning body brings to its tile.
+    pub flames: Surface,
+    /// What a trail is written in, and what the dead spill.
+    pub ink: Surface,
     /// What a stage's elite is if no other wears its mark.
     pub plain_elite: EliteKind,
     /// The tiles that floors are laid out with, and that a monster builds.
@@ -155,10 +170,13 @@ kinds! {
     weapons: WeaponSpec, "weapon";
     heroes: HeroSpec, "hero";
     terrain: TerrainSpec, "terrain";
+    surfaces: SurfaceSpec, "surface";
     traps: TrapSpec, "trap";
     objectives: ObjectiveSpec, "objective";
     feats: FeatSpec, "feat";
     events: EventSpec, "event";
+    people: PersonSpec, "person";
+    talks: TalkSpec, "talk";
     remarks: RemarkSpec, "remark";
     editions: EditionSpec, "edition";
     surges: SurgeSpec, "surge";

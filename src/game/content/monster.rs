@@ -5,6 +5,7 @@ use super::language::{Condition, Holder, MAX_RADIUS, Passive, RuleAction, Site, 
 use super::moves::Move;
 use super::reader::{Form, Node, Table};
 use super::registry::{Key, Link};
+use super::surface::Surface;
 use crate::engine::Time;
 use crate::game::lines::Force;
 use crate::game::parse::{Named, named};
@@ -165,6 +166,8 @@ pub struct MonsterSpec {
     pub music: Option<Link>,
     /// What lifts from the last line of the book, if the monster is the last boss.
     pub veil: Option<Veil>,
+    /// What the monster leaves where it dies. With `None`, a foe that is no swarmer leaves ink.
+    pub spills: Option<Surface>,
     pub health: i32,
     /// How much strain staggers the monster. What is not hostile has no poise to lose.
     pub poise: Option<i32>,
@@ -220,6 +223,7 @@ impl MonsterSpec {
             voice: table.get("voice").and_then(Voice::read),
             music: table.get("music").and_then(Node::link),
             veil: table.named("veil"),
+            spills: table.get("spills").and_then(Node::key),
             health,
             poise: role.is_hostile().then_some(poise),
             // A foe that cost nothing would never use up a wave's budget.
@@ -425,7 +429,7 @@ impl PartSpec {
 }
 
 impl Voice {
-    fn read(node: Node<'_>) -> Option<Self> {
+    pub(super) fn read(node: Node<'_>) -> Option<Self> {
         let names = Timbre::ALL.iter().map(|timbre| timbre.name());
         node.tagged(Timbre::NOUN, names, |index, notes, _| {
             let fault = "a voice needs three notes, as in `{ reed = [60, 64, 55] }`";

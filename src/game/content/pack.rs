@@ -15,7 +15,7 @@ const FORMAT: i32 = 1;
 /// The files at the top of a pack.
 const TOP_FILES: [&str; 3] = [Pack::MANIFEST, "flood.toml", "prices.toml"];
 /// Each folder, with the extension of the files in it.
-const FOLDERS: [(&str, &str); 23] = [
+const FOLDERS: [(&str, &str); 26] = [
     ("monsters", "toml"),
     ("traits", "toml"),
     ("elites", "toml"),
@@ -24,6 +24,9 @@ const FOLDERS: [(&str, &str); 23] = [
     ("weapons", "toml"),
     ("heroes", "toml"),
     ("terrain", "toml"),
+    ("surfaces", "toml"),
+    ("people", "toml"),
+    ("talks", "toml"),
     ("traps", "toml"),
     ("objectives", "toml"),
     ("feats", "toml"),

@@ -2,7 +2,8 @@
 
 use super::loot::{Bargain, Loot, MAX_GOLD};
 use super::monster::{MonsterKind, Role};
-use super::reader::Table;
+use super::person::Person;
+use super::reader::{Node, Table};
 use super::rising::Rising;
 use crate::engine::Percent;
 use crate::game::parse::Named;
@@ -12,6 +13,7 @@ pub struct Prices {
     /// A shop's wares, each with its price. It also sells a weapon, drawn from all the weapons but the first.
     pub wares: Vec<(Loot, i32)>,
     pub weapon: i32,
+    pub keeper: Option<Person>,
     /// What prices are multiplied by, in percent.
     pub markup: Rising,
     /// The cost of each bargain, in the order of [`Bargain`].
@@ -41,6 +43,7 @@ impl Prices {
         Self {
             wares: table.list("wares", Self::MAX_WARES, |ware| ware.table(read_ware)),
             weapon: table.need("weapon").int(10..=MAX_GOLD),
+            keeper: table.get("keeper").and_then(Node::key),
             markup: Rising::read(table.need("markup"), 1000),
             bargains: std::array::from_fn(|index| {
                 table.need(Bargain::ALL[index].name()).int(1..=1000)

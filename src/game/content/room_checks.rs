@@ -4,7 +4,7 @@ use super::Content;
 use super::error::brief;
 use super::monster::Role;
 use super::reader::check_id;
-use super::rooms::{ARENA, FLOOD, REHEARSAL, TRIAL, is_special};
+use super::rooms::{ARENA, CHAMBER_DEPTH, EVENT, FLOOD, REHEARSAL, SECRET, TRIAL, is_special};
 use super::stage::Stage;
 use crate::game::space::{Direction, FlowField, Map, Tile};
 
@@ -44,11 +44,21 @@ impl RoomFault {
 
 /// All that is wrong with the room that has this id.
 pub(super) fn faults(id: &str, room: &Stage, content: &Content) -> Vec<RoomFault> {
-    let Some((folder, name)) = id.split_once('/') else {
-        return faults_outside_chapters(id, room);
+    let (name, mut faults) = match id.split_once('/') {
+        Some((folder, name)) => (name, name_faults(folder, name, content)),
+        None if id.starts_with(SECRET) => (id, Vec::new()),
+        None if let Some(event) = id.strip_prefix(EVENT) => {
+            let unknown = content.events.find(event).err();
+            (
+                id,
+                unknown
+                    .map(|reason| RoomFault::of_room(brief(reason)))
+                    .into_iter()
+                    .collect(),
+            )
+        }
+        None => return faults_outside_chapters(id, room),
     };
-    let mut faults = name_faults(folder, name, content);
-
     let corner = room.map.bounds().max;
     if corner.x.max(corner.y) >= MAX_SIDE || room.monsters.len() > MAX_MONSTERS {
         faults.push(RoomFault::of_room(format!(
@@ -57,9 +67,13 @@ pub(super) fn faults(id: &str, room: &Stage, content: &Content) -> Vec<RoomFault
         return faults;
     }
 
-    faults.extend(monster_faults(name, room, content));
-    faults.extend(floor_faults(room));
-    faults.extend(entrance_faults(room));
+    faults.extend(monster_faults(name, id.contains('/'), room, content));
+    if id.starts_with(SECRET) {
+        faults.extend(porch_faults(room));
+    } else {
+        faults.extend(floor_faults(room));
+        faults.extend(entrance_faults(room));
+    }
     faults
 }
 
@@ -93,11 +107,18 @@ fn name_faults(folder: &str, name: &str, content: &Content) -> Vec<RoomFault> {
 }
 
 /// A fault for each monster that may not stand in a room of this name.
-fn monster_faults(name: &str, room: &Stage, content: &Content) -> Vec<RoomFault> {
+fn monster_faults(
+    name: &str,
+    is_in_a_chapter: bool,
+    room: &Stage,
+    content: &Content,
+) -> Vec<RoomFault> {
     let mut faults = Vec::new();
     for monster in &room.monsters {
         let reason = match content[monster.kind].role {
-            Role::Foe if is_special(name) => "only a room for fights can have foes",
+            Role::Foe if is_special(name) || !is_in_a_chapter => {
+                "only a room for fights can have foes"
+            }
             Role::Boss | Role::Part => {
                 "a room cannot have a boss or a part; a chapter lists its `bosses`"
             }
@@ -107,6 +128,36 @@ fn monster_faults(name: &str, room: &Stage, content: &Content) -> Vec<RoomFault>
         };
         let id = content.id(monster.kind);
         faults.push(RoomFault::at(monster.at, format!("`{id}`: {reason}")));
+    }
+    faults
+}
+
+/// The faults of a hidden room, whose plank comes to the middle of its left side.
+fn porch_faults(room: &Stage) -> Vec<RoomFault> {
+    let map = &room.map;
+    let landing = Tile::new(0, map.bounds().middle().y);
+    let mut faults = Vec::new();
+    if !map.get(landing).is_safe() {
+        faults.push(RoomFault::at(
+            landing,
+            "a plank comes to the middle of the left side; put plain floor there",
+        ));
+    }
+    if room.start.x < 2 * CHAMBER_DEPTH {
+        faults.push(RoomFault::at(
+            room.start,
+            format!(
+                "`@` is too near the left side; leave {} columns for the porch and the chamber",
+                2 * CHAMBER_DEPTH
+            ),
+        ));
+    }
+    let is_a_pit = |&tile: &Tile| map.is_walkable(tile) && !map.rise(tile, landing).can_be_walked();
+    if let Some(pit) = map.bounds().tiles().find(is_a_pit) {
+        faults.push(RoomFault::at(
+            pit,
+            "this floor is too far below the plank to be sure of a way back; raise it",
+        ));
     }
     faults
 }

@@ -3,6 +3,7 @@
 use super::Content;
 use super::chapter::Chapter;
 use super::error::{Errors, brief};
+use super::event::EventKind;
 use super::monster::MonsterKind;
 use super::pack::Pack;
 use super::registry::{Ids, Key, Kind, Registry};
@@ -13,7 +14,12 @@ use super::stage::Stage;
 const SPECIAL: [&str; 3] = ["start", "nook", "boss"];
 /// A boss's own room is named with this prefix and then the boss's id.
 pub(super) const ARENA: &str = "boss_";
-/// The rooms that belong to no chapter.
+/// An event's own room, and a kind of hidden room, are named with these prefixes, and belong to no chapter.
+pub(super) const EVENT: &str = "event_";
+pub(super) const SECRET: &str = "secret_";
+/// A hidden room's chamber begins this many columns before its `@`. The columns before that are its porch.
+pub const CHAMBER_DEPTH: i32 = 3;
+/// The other rooms that belong to no chapter.
 pub(super) const FLOOD: &str = "flood";
 pub(super) const REHEARSAL: &str = "rehearsal";
 pub(super) const TRIAL: &str = "trial";
@@ -30,6 +36,7 @@ pub struct ChapterRooms {
     pub boss: RoomKey,
     pub arenas: Vec<(MonsterKind, RoomKey)>,
     pub fights: Vec<RoomKey>,
+    pub secrets: Vec<RoomKey>,
 }
 
 /// Returns the rooms, and the ids of the rooms that could not be read, which are not to be reported as missing too.
@@ -135,12 +142,27 @@ pub(super) fn of_chapter(
         }
     }
 
+    let mut secrets = Vec::new();
+    for link in &content[chapter].secrets {
+        let room_id = format!("{SECRET}{}", link.id);
+        match content.rooms.get(&room_id) {
+            Some(room) => secrets.push(room),
+            None if unread.contains(&room_id) => {}
+            None => errors.add(
+                link.origin.clone(),
+                brief(format!(
+                    "there is no `rooms/{room_id}.toml`; draw it, or name another secret"
+                )),
+            ),
+        }
+    }
     ChapterRooms {
         start,
         nook,
         boss,
         arenas,
         fights,
+        secrets,
     }
 }
 
@@ -154,5 +176,12 @@ impl ChapterRooms {
             .iter()
             .find(|&&(owner, _)| owner == boss)
             .map_or(self.boss, |&(_, room)| room)
+    }
+}
+
+impl Content {
+    /// The room that an event is staged in, if it has one of its own.
+    pub fn room_of(&self, event: EventKind) -> Option<RoomKey> {
+        self.rooms.get(&format!("{EVENT}{}", self.id(event)))
     }
 }

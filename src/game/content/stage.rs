@@ -5,6 +5,7 @@ use super::boon::Boon;
 use super::chapter::Chapter;
 use super::elite::Elite;
 use super::monster::MonsterKind;
+use super::person::Person;
 use super::stage_heights::Relief;
 use super::weapon::Weapon;
 use crate::game::lines::Loadout;
@@ -32,6 +33,7 @@ pub struct Stage {
     pub health: Option<i32>,
     pub monsters: Vec<StageMonster>,
     pub pots: Vec<Tile>,
+    pub people: Vec<(Person, Tile)>,
     /// The foes that keep coming. Only the practice page has any.
     pub sparring: Option<Sparring>,
 }

@@ -20,6 +20,7 @@ use crate::game::space::{Direction, Map, Tile, TileState};
 
 const MAX_MONSTERS: usize = 20_000;
 const MAX_LATER_HEIGHTS: usize = 8;
+const MAX_PEOPLE: usize = 64;
 const MAX_BOONS: usize = 100;
 const HEALTH_RANGE: RangeInclusive<i32> = 1..=1_000_000_000;
 const COORDINATE_RANGE: RangeInclusive<i32> = 0..=Map::LARGEST_SIDE as i32 - 1;
@@ -61,6 +62,7 @@ fn read_stage(table: &mut Table<'_>, source: &str, content: &Content) -> Stage {
         health: None,
         monsters: Vec::new(),
         pots: drawing.pots,
+        people: Vec::new(),
         sparring: None,
     };
     if let Some(hero) = table.get("hero") {
@@ -70,6 +72,13 @@ fn read_stage(table: &mut Table<'_>, source: &str, content: &Content) -> Stage {
         stage.monsters = read_monsters(monsters, &stage, content);
     }
 
+    stage.people = table.list("people", MAX_PEOPLE, |entry| {
+        entry.table(|entry| {
+            let who = find(entry.need("who"), &content.people);
+            let at = read_tile(entry.need("at"), &stage);
+            Some((who?, at))
+        })
+    });
     let companions = stage
         .monsters
         .iter()
@@ -139,7 +148,7 @@ fn read_monster(table: &mut Table<'_>, stage: &Stage, content: &Content) -> Opti
     let kind = table
         .need("kind")
         .parse(|id| content.monsters.find_as("kind", id));
-    let at = read_monster_tile(table.need("at"), stage);
+    let at = read_tile(table.need("at"), stage);
     let health = table.get("hp").map(|hp| hp.int(HEALTH_RANGE));
     let elite = table
         .get("elite")
@@ -156,7 +165,7 @@ fn read_monster(table: &mut Table<'_>, stage: &Stage, content: &Content) -> Opti
     })
 }
 
-fn read_monster_tile(node: Node<'_>, stage: &Stage) -> Tile {
+fn read_tile(node: Node<'_>, stage: &Stage) -> Tile {
     let [x, y] = node.tuple();
     let x = x.int(COORDINATE_RANGE);
     let y = y.int(COORDINATE_RANGE);
@@ -164,7 +173,7 @@ fn read_monster_tile(node: Node<'_>, stage: &Stage) -> Tile {
 
     let refuse = |what: &str| {
         node.fail(format!(
-            "[{x}, {y}] is {what}; move the monster (x runs right and y down, from 0)"
+            "[{x}, {y}] is {what}; move it (x runs right and y down, from 0)"
         ));
     };
     if tile == stage.start {

@@ -2,9 +2,11 @@
 
 use std::num::NonZeroU8;
 
+use super::breaking::Breaking;
 use super::error::Errors;
 use super::reader::{Node, Table};
 use super::registry::{Key, Registry};
+use super::surface::Surface;
 use super::tile_look::{TileLook, TilePaint};
 use crate::engine::Percent;
 use crate::game::parse::{Named, check_glyph};
@@ -31,6 +33,9 @@ pub struct TerrainSpec {
     pub glyph: char,
     /// The terrain under the row, if it is furniture.
     pub on: Option<Terrain>,
+    /// What the row leaves when it breaks, or a reaction uses it up.
+    pub into: Option<Terrain>,
+    pub breaks: Option<Breaking>,
     pub look: TileLook,
     pub paint: Option<TilePaint>,
     /// The tile that the glyph makes.
@@ -45,12 +50,19 @@ impl TerrainSpec {
         let speed = table
             .get("speed")
             .map_or(Percent::WHOLE, |speed| speed.percent(25..=100));
+        let surface: Option<Surface> = table.get("surface").and_then(Node::key);
+        let breaks = table
+            .get("breaks")
+            .map(|breaks| breaks.table(Breaking::read));
+        if breaks.is_some() {
+            table.need("into");
+        }
         let properties = Properties {
             passage: own_passage.unwrap_or(Passage::Open),
             drag: Percent::WHOLE - speed,
             is_shallow: table.flag("shallow"),
-            is_wet: table.flag("wet"),
-            is_flammable: table.flag("flammable"),
+            surface: surface.unwrap_or_default().place(),
+            is_breakable: breaks.is_some(),
             is_dangerous: table.flag("dangerous"),
             is_bridge: table.flag("bridge"),
         };
@@ -60,6 +72,8 @@ impl TerrainSpec {
                 .parse(parse_glyph)
                 .unwrap_or(char::REPLACEMENT_CHARACTER),
             on: table.get("on").and_then(Node::key),
+            into: table.get("into").and_then(Node::key),
+            breaks,
             look: table
                 .named("look")
                 .unwrap_or(TileLook::usual_for(properties.passage)),
@@ -126,8 +140,12 @@ impl Registry<TerrainSpec> {
             } else {
                 below.is_shallow
             },
-            is_wet: own.is_wet || below.is_wet,
-            is_flammable: own.is_flammable || below.is_flammable,
+            surface: if Surface::in_place(own.surface).is_none() {
+                below.surface
+            } else {
+                own.surface
+            },
+            is_breakable: own.is_breakable,
             is_dangerous: own.is_dangerous || below.is_dangerous,
             is_bridge: own.is_bridge || below.is_bridge,
         };
@@ -170,6 +188,18 @@ impl Registry<TerrainSpec> {
             return Err(format!(
                 "every floor is laid out with `{id}`, so it has to stay safe terrain whose passage is `{}`",
                 kept.name()
+            ));
+        }
+        if spec.breaks.is_some() && !passage.is_solid() {
+            return Err("only what is solid can break; add `passage = \"solid\"`".into());
+        }
+        if let Some(into) = spec.into
+            && passage == Passage::Open
+            && !self[into].tile.is_walkable()
+        {
+            return Err(format!(
+                "`{id}` can be walked on and `{}` cannot, so a room could be cut in two; choose open ground for `into`",
+                self.id(into)
             ));
         }
         if !spec.look.shows(passage) {

@@ -33,10 +33,38 @@ named! {
         Beacon = "beacon",
         Monument = "monument",
         Engine = "engine",
+        Candle = "candle",
+        Bookcase = "bookcase",
+        Cask = "cask",
+        Vat = "vat",
+        Crucible = "crucible",
+        Inkpot = "inkpot",
+        Sluice = "sluice",
+        Spout = "spout",
+        Plug = "plug",
+        Cracked = "cracked",
+        DogEar = "dog_ear",
+        Thread = "thread",
+        Screen = "screen",
+        Charred = "charred",
+        Mould = "mould",
+        Deep = "deep",
+        Lift = "lift",
+        Strand = "strand",
+        Seam = "seam",
     }
 }
 
 impl TileLook {
+    /// The looks that are drawn as props. The usual prop of each has the look's name for its id.
+    pub const PROPS: [Self; 20] = {
+        use TileLook::*;
+        [
+            Pillar, Desk, Statue, Brazier, Beacon, Monument, Engine, Candle, Bookcase, Cask, Vat,
+            Crucible, Inkpot, Sluice, Spout, Plug, Cracked, DogEar, Thread, Screen,
+        ]
+    };
+
     pub(super) fn usual_for(passage: Passage) -> Self {
         match passage {
             Passage::Open => Self::Floor,
@@ -59,7 +87,7 @@ impl TileLook {
     pub fn is_wall(self) -> bool {
         matches!(
             self,
-            Self::Wall | Self::Torch | Self::Shelves | Self::Banner | Self::Window
+            Self::Wall | Self::Torch | Self::Shelves | Self::Banner | Self::Window | Self::Charred
         )
     }
 
@@ -69,12 +97,27 @@ impl TileLook {
     }
 
     pub fn is_solid(self) -> bool {
-        self.is_wall()
-            || self.is_giant()
-            || matches!(
-                self,
-                Self::Pillar | Self::Desk | Self::Statue | Self::Brazier
-            )
+        use TileLook::*;
+        !matches!(
+            self,
+            Floor
+                | Rug
+                | Litter
+                | Inlay
+                | Bridge
+                | Water
+                | Oil
+                | Spikes
+                | Press
+                | Fading
+                | Lift
+                | Strand
+                | Seam
+        ) && !self.is_gap()
+    }
+
+    pub fn is_water(self) -> bool {
+        matches!(self, Self::Water | Self::Deep)
     }
 
     pub fn is_walkable(self) -> bool {
@@ -82,7 +125,7 @@ impl TileLook {
     }
 
     fn is_gap(self) -> bool {
-        matches!(self, Self::Void | Self::Lava)
+        matches!(self, Self::Void | Self::Lava | Self::Mould | Self::Deep)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::game::space::TileState;
 pub type Trap = Key<TrapSpec>;
 
 named! {
-    /// How a trap looks and sounds as it goes off.
+    /// How a trap looks and sounds as it goes off, or a surface as it arrives.
     #[derive(Default)]
     pub enum TrapStyle as "style" {
         #[default]
@@ -19,6 +19,12 @@ named! {
         Press = "press",
         Fire = "fire",
         Erasure = "erasure",
+        Splash = "splash",
+        Frost = "frost",
+        Spark = "spark",
+        Crash = "crash",
+        Hiss = "hiss",
+        Rip = "rip",
     }
 }
 
@@ -34,12 +40,13 @@ pub enum Fuse {
 
 #[derive(Debug)]
 pub struct TrapSpec {
-    /// The ground that is this trap. With `None`, only a monster's `blast` springs it.
+    /// The ground that is this trap. With `None`, only a monster's `blast` or a surface springs it.
     pub ground: Option<TileState>,
     pub fuse: Fuse,
     /// The chapters that have this trap. If the list is empty, they all do.
     pub chapters: Vec<Chapter>,
     pub style: TrapStyle,
+    /// A trap with no damage needs no warning, and acts at once.
     pub damage: i32,
     pub then: Vec<RuleAction>,
 }
@@ -71,9 +78,9 @@ impl TrapSpec {
             chapters: table.list("chapters", 64, Node::key),
             style: table.named("style").unwrap_or_default(),
             damage: if ground.is_some() {
-                table.need("damage").int(1..=MAX_DAMAGE)
+                table.need("damage").int(0..=MAX_DAMAGE)
             } else {
-                0
+                table.int("damage", 0..=MAX_DAMAGE, 0)
             },
             then: RuleAction::read_list(table, "then", Site::Trap),
         }

@@ -113,12 +113,13 @@ pub fn blade_aim(
     monsters: &Pool<Monster>,
     space: &Space,
 ) -> Vec2 {
+    let faces_furniture = space.map().get(from + facing).properties.is_breakable;
     let straight_ahead = Zone {
         area,
         origin: from,
         aim: facing.vector(),
     };
-    if has_blade_target(straight_ahead, monsters, space) {
+    if has_blade_target(straight_ahead, monsters, space) || faces_furniture {
         return facing.vector();
     }
 

@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 
+use super::disturbance::Disturbance;
 use super::request::{SceneRequest, Spawn};
 use super::rule_context::RuleContext;
 use crate::engine::{EventQueue, Id};
 use crate::game::components::AiState;
 use crate::game::content::Trigger;
+use crate::game::space::Tile;
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Commands {
@@ -14,6 +16,8 @@ pub struct Commands {
     pub events: EventQueue<Spawn, AiState, SceneRequest>,
     /// Triggers wait for the battle phase, which alone carries out rules.
     pub triggers: VecDeque<(Trigger, RuleContext)>,
+    /// What is done to tiles waits for the surface phase.
+    pub disturbances: VecDeque<(Tile, Disturbance)>,
 }
 
 impl Commands {

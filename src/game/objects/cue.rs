@@ -2,7 +2,8 @@
 
 use crate::engine::{Damage, Vec2};
 use crate::game::content::{
-    Chapter, EliteKind, EventKind, Idiom, Loot, MonsterKind, Surge, TrapStyle, Tune, Voice,
+    Chapter, EliteKind, EventKind, Idiom, Loot, MonsterKind, Surge, TileLook, TrapStyle, Tune,
+    Voice,
 };
 use crate::game::lines::{Force, Line, Mark, MarkSet, Shape, Slots, Stroke};
 use crate::game::space::{Direction, Zone};
@@ -90,6 +91,15 @@ pub enum CueKind {
     /// One tile of a monster's attack is struck.
     TileStruck,
     Sprung(TrapStyle),
+    /// Furniture of this look breaks. If it topples, it falls this way.
+    Broke {
+        look: TileLook,
+        fall: Option<Direction>,
+    },
+    /// A dash has soaked up ink.
+    Soaked,
+    /// A hidden room has been opened.
+    SecretFound,
     Fired,
     Gathering,
     Vanished(MonsterKind),

@@ -14,7 +14,7 @@ use crate::game::content::{
 };
 use crate::game::lines::{Attack, Line, Loadout};
 use crate::game::parse::Named;
-use crate::game::space::{Area, Danger, Direction, Escape, Tile, Zone, step_made};
+use crate::game::space::{Area, Danger, Direction, Escape, MAX_STEPS, Tile, Zone, step_made};
 use crate::game::start::Start;
 
 pub const POTION_HEALTH: i32 = 40;
@@ -155,6 +155,11 @@ impl Hero {
         !mover.is_gliding() && step.is_some_and(|step| !danger.threatens(self.tile() + step))
     }
 
+    /// Whether the hero is on a warning, and this tile may be on a way out that the warning was timed for.
+    pub fn may_flee_over(&self, tile: Tile, danger: &Danger) -> bool {
+        danger.threatens(self.tile()) && self.tile().steps_to(tile) <= MAX_STEPS
+    }
+
     pub fn is_safe(&self) -> bool {
         !self.dash_safety.is_ready() || !self.hit_safety.is_ready()
     }
@@ -259,7 +264,8 @@ impl Hero {
             | Loot::Chest
             | Loot::Stairs
             | Loot::Boon
-            | Loot::Page => None,
+            | Loot::Page
+            | Loot::Person(_) => None,
         }
     }
 

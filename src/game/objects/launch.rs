@@ -2,6 +2,7 @@
 
 use super::commands::Commands;
 use super::cue::CueKind;
+use super::disturbance::Disturbance;
 use super::missile::Missile;
 use super::patch::{Patch, PatchKind};
 use super::reports::Reports;
@@ -118,6 +119,7 @@ pub fn lay_trail(
     for tile in tiles {
         if map.is_walkable(tile) {
             commands.create(Spawn::Patch(Patch::new(PatchKind::Trail(damage), tile)));
+            commands.disturb(tile, Disturbance::Write);
         }
     }
 }

@@ -7,8 +7,9 @@ use super::reports::Reports;
 use super::request::{Duty, Lineage};
 use super::rule_context::{Actor, Variant};
 use crate::engine::{Id, Percent, PoolTag, Pooled, Time, Timer, Vec2};
+use crate::game::clock::Clock;
 use crate::game::components::{
-    AiState, Blackboard, Body, Brain, Combat, Faction, PartSlots, Poise, Seeker, bonus,
+    AiState, Blackboard, Body, Brain, Combat, Faction, PartSlots, Poise, Seeker, Strain, bonus,
 };
 use crate::game::content::{
     Content, Elite, EliteKind, Gait, MonsterKind, MonsterSpec, Role, Stat, Trait,
@@ -141,6 +142,11 @@ impl Monster {
         self.body.faction == Faction::Heroes
     }
 
+    /// Traps and surfaces spare fliers and bosses.
+    pub fn feels_the_ground(&self) -> bool {
+        !self.body.flies && self.role != Role::Boss
+    }
+
     pub fn is_an_awake_boss(&self) -> bool {
         self.role == Role::Boss && self.is_awake()
     }
@@ -222,9 +228,16 @@ impl Monster {
     }
 
     /// Whether one more hit of this force would stagger the monster out of a wind-up.
-    pub fn would_flinch_at(&self, force: Force, content: &Content) -> bool {
-        let is_spent = |poise| self.poise.spent() + force.strain() >= poise;
-        !self.poise.is_braced() && self.full_poise(content).is_some_and(is_spent)
+    pub fn would_flinch_at(&self, force: Force, content: &Content, clock: Clock) -> bool {
+        self.full_poise(content).is_some_and(|limit| {
+            let strain = Strain {
+                amount: force.strain(),
+                limit,
+                is_on_a_boss: self.role == Role::Boss,
+                is_winding_up: true,
+            };
+            self.poise.would_break(&strain, clock)
+        })
     }
 
     /// Breaks off a wind-up. Only the loss of its poise does that to a boss.

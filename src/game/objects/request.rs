@@ -7,7 +7,7 @@ use super::pickup::Pickup;
 use super::strike::Strike;
 use crate::engine::Id;
 use crate::game::components::{AiState, Health, PartSlot};
-use crate::game::content::{Boon, Elite, EliteKind, EventKind, MonsterKind, Trait};
+use crate::game::content::{Boon, Elite, EliteKind, EventKind, MonsterKind, Talk, Topic, Trait};
 use crate::game::lines::Mark;
 use crate::game::space::Tile;
 
@@ -123,7 +123,24 @@ pub enum SceneRequest {
     Offer([Choice; 3]),
     Editor,
     Event(EventKind),
+    Talk(Talk),
     NextChapter,
     Death,
     Victory,
+}
+
+impl SceneRequest {
+    /// What is being talked about, if this is a conversation.
+    pub fn topic(self) -> Option<Topic> {
+        match self {
+            Self::Event(event) => Some(Topic::Event(event)),
+            Self::Talk(talk) => Some(Topic::Talk(talk)),
+            Self::Play
+            | Self::Offer(_)
+            | Self::Editor
+            | Self::NextChapter
+            | Self::Death
+            | Self::Victory => None,
+        }
+    }
 }

@@ -1,18 +1,21 @@
 //! A blow on an area that lands by itself: a dash, a burst, an arc, an echo, a mine, a trap.
 
+use super::disturbance::Arrival;
 use super::tally::Cause;
 use crate::engine::{Id, Object, PoolTag, Pooled, Time, Timer, Vec2};
 use crate::game::content::Trap;
 use crate::game::lines::Attack;
 use crate::game::space::{Area, Tile, Zone};
 
-/// One tile of a trap, or of a monster's blast.
+/// One tile of a trap, of a monster's blast, or of a surface that is about to arrive.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Hazard {
     pub cause: Cause,
     pub damage: i32,
     /// The trap, which gives the look and what is left behind. A plain blast has none.
     pub trap: Option<Trap>,
+    /// The surface that the hazard warns of, which then does the harm.
+    pub brings: Option<Arrival>,
 }
 
 impl Hazard {
@@ -21,6 +24,7 @@ impl Hazard {
             cause: Cause::Trap(trap),
             damage,
             trap: Some(trap),
+            brings: None,
         }
     }
 }
@@ -38,6 +42,8 @@ pub enum Blow {
     Mine(Attack, i32),
     /// Hurts heroes and monsters alike. The strike's fuse is its warning.
     Hazard(Hazard),
+    /// Furniture that is falling breaks the furniture on the tile.
+    Crush,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -56,8 +62,9 @@ impl Strike {
         }
     }
 
+    /// Whether the strike is a warning. A trap that does no harm gives none.
     pub fn is_hostile(&self) -> bool {
-        matches!(self.blow, Blow::Hazard(_))
+        matches!(self.blow, Blow::Hazard(_)) && self.fuse.length() > Time::ZERO
     }
 }
 

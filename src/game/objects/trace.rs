@@ -10,9 +10,9 @@ use super::pickup::Pickup;
 use super::pools::Objects;
 use super::strike::{Blow, Strike};
 use crate::engine::{Damage, Id, Pooled};
-use crate::game::content::{Content, MonsterKind, Trap};
+use crate::game::content::{Content, MonsterKind, Surface, Trap};
 use crate::game::parse::Named;
-use crate::game::space::Tile;
+use crate::game::space::{Tile, TileState};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TraceEvent {
@@ -35,6 +35,10 @@ pub enum Event {
     Hit(Damage),
     /// A monster has lost its poise, and any wind-up with it.
     Stagger,
+    /// A tile has another surface now.
+    Surface(Tile, Surface),
+    /// A tile has broken or been used up, and is this ground now.
+    Ground(Tile, TileState),
     Enter(Id),
     Exit(Id),
     Dead,
@@ -84,8 +88,12 @@ impl Label {
             }
             Blow::Hazard(hazard) => hazard.trap.map_or(Self::Other("blast"), Self::Trap),
             Blow::Mine(..) => Self::Other("mine"),
+            Blow::Crush => Self::Other("crush"),
         }
     }
+
+    /// What a change to a tile is traced as.
+    pub const TILE: Self = Self::Other("tile");
 
     pub fn name(self, content: &Content) -> &str {
         match self {

@@ -47,6 +47,17 @@ impl EventPhase<'_> {
 
     fn create_patch(&mut self, patch: Patch) -> Option<Id> {
         let tile = patch.tile;
+        let older = self.patches.get(tile);
+        if older
+            .and_then(|id| self.objects.patches.get(id))
+            .is_some_and(Patch::is_hostile)
+        {
+            return None;
+        }
+        if let PatchKind::Rise(height) = patch.kind {
+            self.space
+                .set_height(tile, height.saturating_add(PatchKind::RISE));
+        }
         if patch.kind.covered().is_some() {
             let has_loot = self
                 .objects
@@ -69,17 +80,28 @@ impl EventPhase<'_> {
             );
         }
 
-        if let Some(older) = self
-            .patches
-            .get(tile)
-            .and_then(|id| self.objects.patches.get_mut(id))
-        {
+        if let Some(older) = older.and_then(|id| self.objects.patches.get_mut(id)) {
             older.absorb(patch);
             return None;
         }
         let id = self.objects.patches.take(patch);
         self.patches.set(tile, Some(id));
         Some(id)
+    }
+
+    /// Puts back the tile under a patch that ends. A floor that has been reshaped meanwhile keeps its new height.
+    fn undo_patch(&mut self, id: Id) {
+        let Some(patch) = self.objects.patches.get(id) else {
+            return;
+        };
+        if let Some(covered) = patch.kind.covered() {
+            self.space.set_ground(patch.tile, covered);
+        }
+        if let PatchKind::Rise(height) = patch.kind
+            && self.space.map().height(patch.tile) == height.saturating_add(PatchKind::RISE)
+        {
+            self.space.set_height(patch.tile, height);
+        }
     }
 
     /// Returns the text's id if it is a new one. The owner is still there, since whatever kills
@@ -151,11 +173,7 @@ impl EventTarget<Spawn, AiState, SceneRequest> for EventPhase<'_> {
     }
 
     fn mark_dead(&mut self, id: Id) -> bool {
-        if let Some(patch) = self.objects.patches.get(id)
-            && let Some(covered) = patch.kind.covered()
-        {
-            self.space.set_ground(patch.tile, covered);
-        }
+        self.undo_patch(id);
         self.bodies
             .party
             .companions

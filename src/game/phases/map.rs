@@ -4,9 +4,10 @@ use super::roster::Footprint;
 use crate::engine::{Id, Percent, Pool, Vec2};
 use crate::game::components::{Body, Party};
 use crate::game::content::Trigger;
+use crate::game::lines::MarkSet;
 use crate::game::objects::{
-    Actor, Bodies, Commands, CueKind, Event, Hero, Label, Missile, Payload, Reports, end_attack,
-    lay_trail,
+    Actor, Bodies, Commands, CueKind, Disturbance, Event, Hero, Label, Missile, Payload, Reports,
+    end_attack, lay_trail,
 };
 use crate::game::space::{Bulk, Map, Space, Tile, fit, step_made};
 
@@ -30,14 +31,14 @@ pub fn settle_bodies(
 
     for (id, hero) in bodies.heroes.iter_mut() {
         settle_walk(id, &mut hero.body, space, reports);
-        feel_the_ground(&mut hero.body, space.map());
+        feel_the_ground(&mut hero.body, space);
     }
     space.follow_heroes(bodies.heroes.values().map(Hero::tile));
 
-    let has_slow_ground = space.map().has_slow_ground();
+    let has_slow_ground = space.has_slow_ground();
     for footprint in footprints {
         let id = footprint.collider.id;
-        let is_on_slow_ground = has_slow_ground && space.map().get(footprint.tile).is_slow();
+        let is_on_slow_ground = has_slow_ground && space.drag(footprint.tile) > Percent::ZERO;
         if (footprint.has_stepped || footprint.is_dragged || is_on_slow_ground)
             && let Some(monster) = bodies.monsters.get_mut(id)
         {
@@ -48,7 +49,7 @@ pub fn settle_bodies(
                 space,
                 reports,
             );
-            feel_the_ground(&mut monster.body, space.map());
+            feel_the_ground(&mut monster.body, space);
             footprint.tile = monster.tile();
             footprint.collider.to = monster.position();
         }
@@ -102,13 +103,13 @@ fn settle_step(id: Id, label: Label, body: &mut Body, space: &mut Space, reports
 }
 
 /// Gives a body the drag of its tile.
-fn feel_the_ground(body: &mut Body, map: &Map) {
-    let ground = map.get(body.tile());
+fn feel_the_ground(body: &mut Body, space: &Space) {
+    let ground = space.map().get(body.tile());
     let strides_through = body.bulk == Bulk::Huge && ground.properties.is_shallow;
     body.status.drag = if body.flies || strides_through {
         Percent::ZERO
     } else {
-        ground.properties.drag
+        space.drag(body.tile())
     };
 }
 
@@ -116,15 +117,16 @@ fn feel_the_ground(body: &mut Body, map: &Map) {
 pub fn stop_missiles(
     missiles: &mut Pool<Missile>,
     party: &Party,
-    map: &Map,
+    space: &Space,
     commands: &mut Commands,
     reports: &mut Reports,
 ) {
+    let map = space.map();
     for (id, missile) in missiles.iter_mut() {
         if !missile.is_flying() {
             continue;
         }
-        leave_trail(missile, map, commands);
+        work_on_new_tile(missile, space, commands);
         let is_stopped = meet_wall(missile, map) || missile.meet_cover(map);
         if !is_stopped && !missile.is_spent() {
             continue;
@@ -150,13 +152,26 @@ pub fn stop_missiles(
     }
 }
 
-fn leave_trail(missile: &Missile, map: &Map, commands: &mut Commands) {
+/// Lets a missile strike the tile that it has just come to, and lay its trail there.
+fn work_on_new_tile(missile: &Missile, space: &Space, commands: &mut Commands) {
     let tile = Tile::containing(missile.position);
-    if let Payload::Attack(attack) = &missile.payload
-        && tile != Tile::containing(missile.last_position)
-        && let Some(damage) = attack.trail()
-    {
-        lay_trail([tile], damage, map, commands);
+    if tile == Tile::containing(missile.last_position) {
+        return;
+    }
+    match &missile.payload {
+        Payload::Attack(attack) => {
+            commands.strike_tile(tile, attack, missile.velocity, space);
+            if let Some(damage) = attack.trail() {
+                lay_trail([tile], damage, space.map(), commands);
+            }
+        }
+        Payload::Shot(_) if space.map().get(tile).properties.is_breakable => {
+            commands.disturb(
+                tile,
+                Disturbance::Strike(MarkSet::default(), missile.velocity),
+            );
+        }
+        Payload::Shot(_) => {}
     }
 }
 

@@ -9,11 +9,11 @@ use crate::game::content::{ATTACK_RANGE, Content};
 use crate::game::input::Input;
 use crate::game::lines::Casts;
 use crate::game::objects::{
-    AuraContext, Bodies, Commands, HeroContext, Launcher, Lifetime, MissileContext, Monster,
-    Objects, PatchKind, Reports, Surroundings,
+    AuraContext, Blow, Bodies, Commands, HeroContext, Launcher, Lifetime, MissileContext, Monster,
+    Objects, Reports, Surroundings,
 };
 use crate::game::rules::{RunInfo, Scope};
-use crate::game::space::{Danger, Space, Tile};
+use crate::game::space::{Coats, Danger, Space, Tile};
 
 pub struct ObjectPhase<'a> {
     pub content: &'a Content,
@@ -38,7 +38,7 @@ impl ObjectPhase<'_> {
         roster: &mut Roster,
     ) {
         let mut turns = Turns::new(self.turn_limit, self.run_info.clock.now());
-        mark_hazards(objects, &mut self.space.danger);
+        mark_hazards(objects, &self.space.coats, &mut self.space.danger);
         survey(
             &roster.attackers,
             &bodies.monsters,
@@ -112,17 +112,20 @@ impl ObjectPhase<'_> {
     }
 }
 
-fn mark_hazards(objects: &Objects, danger: &mut Danger) {
+fn mark_hazards(objects: &Objects, coats: &Coats, danger: &mut Danger) {
     danger.clear();
     for strike in objects.strikes.values() {
-        if strike.is_hostile() {
+        let Blow::Hazard(hazard) = strike.blow else {
+            continue;
+        };
+        if hazard.brings.is_some() {
+            danger.await_surface(strike.zone.origin);
+        } else if strike.is_hostile() {
             danger.mark(strike.zone.origin);
         }
     }
-    for patch in objects.patches.values() {
-        if let PatchKind::Fire(_) = patch.kind {
-            danger.mark(patch.tile);
-        }
+    for tile in coats.harmful() {
+        danger.mark(tile);
     }
 }
 

@@ -67,7 +67,10 @@ impl Scope<'_> {
             Condition::Has(wanted) => self.has_trait(holder, wanted),
             Condition::StandingOn(ground) => self
                 .tile_of(holder)
-                .is_some_and(|tile| self.space.map().get(tile) == ground),
+                .is_some_and(|tile| self.space.passes_for(tile, ground)),
+            Condition::StandingIn(surface) => self
+                .tile_of(holder)
+                .is_some_and(|tile| self.space.surface_at(tile) == surface.place()),
             Condition::Near { count, within } => self
                 .other_foes_near(holder, within)
                 .nth(count - 1)

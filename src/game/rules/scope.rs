@@ -3,7 +3,7 @@
 use crate::engine::{Id, Percent};
 use crate::game::clock::Clock;
 use crate::game::components::{Body, Faction};
-use crate::game::content::{Content, Mode, Passive, Trait};
+use crate::game::content::{Chapter, Content, Mode, Passive, Trait};
 use crate::game::lines::{Line, Sentence};
 use crate::game::objects::{Actor, Bodies, Hero, Monster, RuleContext};
 use crate::game::space::{Space, Tile};
@@ -18,12 +18,16 @@ pub struct RunInfo {
     pub mode: Mode,
     /// Counted from 1. The Flood and a stage only borrow a chapter's look, and count as the first.
     pub chapter: usize,
+    /// The chapter whose look and traps the floor has.
+    pub theme: Chapter,
     /// The centre of the room that is being fought in.
     pub centre: Tile,
     /// Whether a blow that is not a boss's is held to a share of a hero's health.
     pub caps_damage: bool,
     /// What the damage of foes is multiplied by.
     pub foe_damage: Percent,
+    /// What foes' health is multiplied by, and with it what surfaces do to them.
+    pub foe_health: Percent,
     /// Whether anything hostile was awake, or on its way, when the last tick ended.
     pub is_fighting: bool,
 }

@@ -66,7 +66,7 @@ pub fn direct(
             space: battle.space,
             commands: battle.commands,
         };
-        traps.work(clock, &objects.patches);
+        traps.work(clock);
     }
 
     looting::collect(contacts, run, start, objects, battle);

@@ -1,8 +1,8 @@
 //! Walking the floor between fights: which rooms are seen and entered, and which bridges stand.
 
-use super::floor::{Floor, Progress};
+use super::floor::{Floor, Progress, Purpose, Room};
 use crate::game::objects::{Bodies, CueKind, Hero, Reports};
-use crate::game::space::Space;
+use crate::game::space::{Space, Tile};
 
 /// A room is written in when the hero comes this near to it.
 const SIGHT: i32 = 6;
@@ -22,7 +22,7 @@ pub fn explore(
         room.progress == Progress::Unseen && room.bounds.grown(SIGHT).contains(tile)
     };
     let seen = floor
-        .ways_on()
+        .untaken_bridges()
         .map(|bridge| bridge.rooms[1])
         .find(comes_into_sight);
     if let Some(index) = seen {
@@ -31,6 +31,16 @@ pub fn explore(
     }
 
     let index = floor.room_at(tile)?;
+    if floor.rooms[index].purpose == Purpose::Porch
+        && let Some(chamber) = floor.rooms.get_mut(index + 1)
+        && chamber.progress == Progress::Unseen
+        && is_open(chamber, tile, space)
+    {
+        chamber.progress = Progress::Seen;
+        reports.cue(tile.centre(), CueKind::RoomSeen(index + 1));
+        reports.cue(tile.centre(), CueKind::SecretFound);
+        reports.is_at_checkpoint = true;
+    }
     let room = &floor.rooms[index];
     if room.progress == Progress::Cleared {
         return None;
@@ -48,6 +58,13 @@ pub fn explore(
     None
 }
 
+/// Whether a hero on its porch could walk into a chamber, or has got to its very edge.
+fn is_open(chamber: &Room, hero: Tile, space: &Space) -> bool {
+    let is_level = space.map().rise(hero, chamber.centre).is_gentle();
+    let is_joined = space.flow().distance(chamber.centre).is_some();
+    (is_level && is_joined) || chamber.bounds.grown(1).contains(hero)
+}
+
 /// Sets a room's progress, and raises or drops the bridges to match.
 pub fn advance(
     floor: &mut Floor,
@@ -57,6 +74,10 @@ pub fn advance(
     space: &mut Space,
     reports: &mut Reports,
 ) {
+    // A room that is leapt into before it has been seen still has to be written.
+    if floor.rooms[room].progress == Progress::Unseen && floor.rooms[room].purpose.is_hidden() {
+        reports.cue(floor.rooms[room].centre.centre(), CueKind::RoomSeen(room));
+    }
     floor.rooms[room].progress = progress;
     for (tile, ground) in floor.bridge_grounds() {
         space.set_ground(tile, ground);

@@ -21,6 +21,7 @@ use crate::game::objects::{
 };
 use crate::game::space::Space;
 use crate::game::start::Start;
+use crate::game::surfaces;
 
 const FIRST_LULL: Time = Time::ms(500);
 const LULL: Time = Time::ms(900);
@@ -249,6 +250,7 @@ fn win(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
         battle.reports,
     );
     raise_for_heroes(battle, Trigger::FightWon);
+    surfaces::end_dangers(battle);
     dismiss_threats(
         content,
         battle.bodies,
@@ -304,7 +306,10 @@ fn win(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
 /// Restores the floor of a room wherever it has been erased, raised or sunk.
 fn write_back(floor: &Floor, room: usize, space: &mut Space) {
     for tile in floor.rooms[room].bounds.tiles() {
-        space.set_height(tile, floor.map.height(tile));
+        // Floor that has been opened since has a height of its own.
+        if floor.map.is_walkable(tile) || !space.map().is_walkable(tile) {
+            space.set_height(tile, floor.map.height(tile));
+        }
         if space.map().get(tile).is_void() {
             space.set_ground(tile, floor.map.get(tile));
         }
@@ -333,6 +338,8 @@ fn prize_of(purpose: Purpose, chapter: &ChapterSpec, content: &Content) -> Optio
         | Purpose::Shop
         | Purpose::Shrine
         | Purpose::Treasure
-        | Purpose::Event => None,
+        | Purpose::Event
+        | Purpose::Porch
+        | Purpose::Secret => None,
     }
 }

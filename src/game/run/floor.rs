@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::content::{Chapter, Content, EventKind, Objective, Reward, StageMonster};
+use crate::game::content::{Chapter, Content, EventKind, Objective, Reward, Stage, StageMonster};
 use crate::game::space::{Map, Rect, Tile, TileState};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,9 +21,18 @@ pub enum Purpose {
     Event,
     /// The whole of a stage, or of the Flood.
     Arena,
+    /// What is seen of a hidden room, and holds the means to open it.
+    Porch,
+    /// The chamber behind a porch, which is the room before it in the floor's list.
+    Secret,
 }
 
 impl Purpose {
+    /// Whether the room lies off every way through the chapter.
+    pub fn is_hidden(self) -> bool {
+        matches!(self, Self::Porch | Self::Secret)
+    }
+
     pub fn drops_bridges(self) -> bool {
         matches!(self, Self::Fight { .. } | Self::Boss)
     }
@@ -51,11 +60,14 @@ pub struct Room {
     /// The id of the drawing that the room was stamped from. A room that is only its tiles, such as
     /// an arena, has none.
     pub id: Option<String>,
-    /// The id of the room's objective, or of its event.
+    /// The id of the room's objective, of its event, or of whoever is hidden in it.
     #[serde(rename = "task")]
     pub encounter: Option<String>,
     /// Whether the drawing's x and y are swapped, which mirrors it on screen.
     pub is_mirrored: bool,
+    /// Whether the room's event has been answered.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_answered: bool,
 }
 
 impl Room {
@@ -75,6 +87,11 @@ impl Room {
         content.events.get(self.encounter.as_deref()?)
     }
 
+    /// The drawing that the room was stamped from, if the packs still have it.
+    pub fn drawing<'a>(&self, content: &'a Content) -> Option<&'a Stage> {
+        Some(&content[content.rooms.get(self.id.as_deref()?)?])
+    }
+
     /// Where a tile of the drawing lies on the floor.
     pub(super) fn place(&self, Tile { x, y }: Tile) -> Tile {
         if self.is_mirrored {
@@ -89,11 +106,9 @@ impl Room {
         &'a self,
         content: &'a Content,
     ) -> impl Iterator<Item = StageMonster> + 'a {
-        let drawing = self.id.as_deref().and_then(|id| content.rooms.get(id));
-        let written: &[StageMonster] = match drawing {
-            Some(drawing) => &content[drawing].monsters,
-            None => &[],
-        };
+        let written = self
+            .drawing(content)
+            .map_or(&[][..], |drawing| &drawing.monsters);
         written.iter().map(move |monster| StageMonster {
             at: self.place(monster.at),
             ..*monster
@@ -146,6 +161,12 @@ impl Floor {
         content[self.chapter].next.is_none() && self.rooms.iter().any(is_beaten_boss)
     }
 
+    /// The event of the room that a tile is in, if it has yet to be answered.
+    pub fn open_event_at(&self, tile: Tile, content: &Content) -> Option<EventKind> {
+        let room = &self.rooms[self.room_at(tile)?];
+        room.event(content).filter(|_| !room.is_answered)
+    }
+
     pub fn room_at(&self, tile: Tile) -> Option<usize> {
         self.rooms
             .iter()
@@ -194,8 +215,14 @@ impl Floor {
         map
     }
 
-    /// The standing bridges to rooms that have yet to be entered.
+    /// The standing bridges that lead on through the chapter.
     pub fn ways_on(&self) -> impl Iterator<Item = &Bridge> {
+        self.untaken_bridges()
+            .filter(|bridge| !self.rooms[bridge.rooms[1]].purpose.is_hidden())
+    }
+
+    /// The standing bridges to rooms that have yet to be entered.
+    pub fn untaken_bridges(&self) -> impl Iterator<Item = &Bridge> {
         self.bridges.iter().filter(|bridge| {
             self.rooms[bridge.rooms[1]].progress < Progress::Entered && self.is_standing(bridge)
         })

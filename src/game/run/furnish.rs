@@ -1,6 +1,8 @@
 //! What stands on a floor before the heroes do anything.
 
 use super::floor::{Purpose, Room};
+use super::residents::{seat_everyone, seat_the_people_of};
+use super::secrets::rare_mark;
 use super::state::{Fight, Run};
 use super::waves;
 use crate::engine::{Percent, Rng, Time};
@@ -29,6 +31,7 @@ impl Run {
 
     fn furnish_rooms(&self, start: &Start, content: &Content, commands: &mut Commands) {
         place_pots(&self.floor.pots, content, commands);
+        seat_everyone(&self.floor, content, commands);
 
         let chapter_number = content[self.floor.chapter].number;
         let mut rng = Rng::new(&start.seed, ("furniture", chapter_number));
@@ -45,7 +48,7 @@ impl Run {
         }
     }
 
-    /// The chest, shrine, wares or page that a room is there for.
+    /// The chest, shrine, wares or mark that a room is there for.
     fn contents(&self, room: &Room, start: &Start, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
         let at_centre = |loot| Spawn::Pickup(Pickup::free(loot, room.centre));
         let mimics = &content.prices.mimics;
@@ -65,8 +68,16 @@ impl Run {
                 None => Vec::new(),
             },
             Purpose::Shop => self.wares(room.centre, start, content, rng),
-            Purpose::Event => vec![at_centre(Loot::Page)],
-            Purpose::Start | Purpose::Fight { .. } | Purpose::Boss | Purpose::Arena => Vec::new(),
+            Purpose::Secret if room.encounter.is_none() => {
+                vec![at_centre(rare_mark(start, content, rng))]
+            }
+            Purpose::Event
+            | Purpose::Porch
+            | Purpose::Secret
+            | Purpose::Start
+            | Purpose::Fight { .. }
+            | Purpose::Boss
+            | Purpose::Arena => Vec::new(),
         }
     }
 
@@ -106,6 +117,7 @@ fn furnish_stage(stage: &Stage, content: &Content, commands: &mut Commands) {
         }
     }
     place_pots(&stage.pots, content, commands);
+    seat_the_people_of(stage, commands);
 }
 
 fn place_pots(tiles: &[Tile], content: &Content, commands: &mut Commands) {

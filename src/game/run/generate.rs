@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::floor::{Bridge, Floor, Progress, Purpose, Room};
 use super::plan::{Plan, plan};
-use crate::game::content::{Chapter, Content, Stage};
+use super::secrets::{Secret, plan_secrets};
+use crate::game::content::{CHAMBER_DEPTH, Chapter, Content, Stage};
 use crate::game::space::{Direction, Map, Rect, Tile};
 
 /// Tiles of void between rooms: too far to dash, and a short walk.
@@ -15,7 +16,17 @@ const DESCENT: i32 = GAP + 1;
 /// The height of the last room's middle, which leaves room for all of its floor below that.
 const LAST_ROOM_HEIGHT: i32 = 9;
 
+const BRIDGE_LANES: &[i32] = &[-1, 0, 1];
+const PLANK_LANES: &[i32] = &[0];
+/// A hidden room's porch lies this far below the middle of the room that it leads from.
+const PLANK_DESCENT: i32 = 3;
+
 impl Plan<'_> {
+    /// How many rooms come before this one, after the start.
+    pub(super) fn layer(&self) -> i32 {
+        self.place.x + self.place.y
+    }
+
     /// The room's width and height on the floor, in tiles.
     fn size(&self, content: &Content) -> [i32; 2] {
         let Tile { x, y } = content[self.room].map.bounds().max;
@@ -37,43 +48,44 @@ impl Floor {
             id: None,
             encounter: None,
             is_mirrored: false,
+            is_answered: false,
         };
         Self::new(stage.theme, stage.map.clone(), vec![room], Vec::new())
     }
 
     pub fn generate(chapter: Chapter, seed: &str, content: &Content) -> Self {
         let plans = plan(&content[chapter], seed, content);
-        let columns = Axis::of(
+        let secrets = plan_secrets(&plans, &content[chapter], seed, content);
+        let all = || {
             plans
                 .iter()
-                .map(|plan| (plan.place.x, plan.size(content)[0])),
-        );
-        let rows = Axis::of(
-            plans
-                .iter()
-                .map(|plan| (plan.place.y, plan.size(content)[1])),
-        );
-
+                .chain(secrets.iter().map(|secret| &secret.plan))
+        };
+        let columns = Axis::of(all().map(|plan| (plan.place.x, plan.size(content)[0])));
+        let rows = Axis::of(all().map(|plan| (plan.place.y, plan.size(content)[1])));
+        let middle_of = |plan: &Plan<'_>| {
+            Tile::new(columns.middles[&plan.place.x], rows.middles[&plan.place.y])
+        };
         let map = Map::new(columns.length, rows.length);
         let mut floor = Self::new(chapter, map, Vec::new(), Vec::new());
-        let layer_of = |plan: &Plan<'_>| plan.place.x + plan.place.y;
-        let last_layer = plans.last().map_or(0, layer_of);
+        let last_layer = plans.last().map_or(0, Plan::layer);
         for plan in &plans {
-            let middle = Tile::new(columns.middles[&plan.place.x], rows.middles[&plan.place.y]);
-            let height = LAST_ROOM_HEIGHT + DESCENT * (last_layer - layer_of(plan));
-            floor.stamp(plan, middle, height, content);
+            let height = LAST_ROOM_HEIGHT + DESCENT * (last_layer - plan.layer());
+            floor.stamp(plan, middle_of(plan), height, content);
         }
-
         for (from, plan) in plans.iter().enumerate() {
             for direction in [Direction::East, Direction::South] {
                 let beyond = plan.place + direction;
                 if let Some(to) = plans.iter().position(|next| next.place == beyond) {
-                    floor.join([from, to], direction, content);
+                    floor.join([from, to], direction, BRIDGE_LANES, content);
                 }
             }
         }
-        floor.map.level_the_void();
         floor.name_rivals();
+        for secret in &secrets {
+            floor.hide(secret, middle_of(&secret.plan), content);
+        }
+        floor.map.level_the_void();
         floor.rooms[0].progress = Progress::Cleared;
         floor
     }
@@ -94,6 +106,7 @@ impl Floor {
             id: Some(content.id(plan.room).to_owned()),
             encounter: plan.encounter.map(str::to_owned),
             is_mirrored: plan.is_mirrored,
+            is_answered: false,
         };
 
         for tile in drawn.map.bounds().tiles() {
@@ -110,9 +123,38 @@ impl Floor {
         });
     }
 
-    /// Joins two rooms by a bridge of three lanes. Each lane is cut from the gap into both rooms
+    /// Lays out a hidden room as two: its porch, at the end of a plank, and then its chamber.
+    fn hide(&mut self, secret: &Secret<'_>, middle: Tile, content: &Content) {
+        let drawn = &content[secret.plan.room];
+        let landing = Tile::new(0, drawn.map.bounds().middle().y);
+        let host_height = i32::from(self.map.height(self.rooms[secret.host].centre));
+        let height = host_height - PLANK_DESCENT + drawn.map.rise(landing, drawn.start).0;
+        let porch = self.rooms.len();
+        self.stamp(&secret.plan, middle, height, content);
+
+        let whole = self.rooms[porch].clone();
+        let threshold = drawn.start.x - CHAMBER_DEPTH;
+        self.rooms[porch].bounds.max =
+            whole.place(Tile::new(threshold - 1, drawn.map.bounds().max.y));
+        self.rooms[porch].centre = whole.place(landing);
+        self.rooms[porch].encounter = None;
+        let bounds = Rect {
+            min: whole.place(Tile::new(threshold, 0)),
+            ..whole.bounds
+        };
+        // The porch keeps the drawing, as the drawing's corner is its own.
+        self.rooms.push(Room {
+            bounds,
+            purpose: Purpose::Secret,
+            id: None,
+            ..whole
+        });
+        self.join([secret.host, porch], secret.side, PLANK_LANES, content);
+    }
+
+    /// Joins two rooms by a bridge. `lanes` are how far each of its lanes lies to one side. Each lane is cut from the gap into both rooms
     /// until it meets floor.
-    fn join(&mut self, rooms: [usize; 2], direction: Direction, content: &Content) {
+    fn join(&mut self, rooms: [usize; 2], direction: Direction, lanes: &[i32], content: &Content) {
         let from = self.rooms[rooms[0]].bounds;
         let walk = |start: Tile, direction| {
             std::iter::successors(Some(start), move |&tile| Some(tile + direction))
@@ -125,13 +167,10 @@ impl Floor {
             |&tile: &Tile| map.bounds().contains(tile) && map.get(tile).gives_way_to_bridge();
         let back = |lane| walk(lane, direction.turned(4)).take_while(is_cut);
 
-        let lanes = [
-            outside + direction.turned(-2),
-            outside,
-            outside + direction.turned(2),
-        ];
+        let (east, south) = direction.turned(2).offset();
         let mut tiles = Vec::new();
-        for lane in lanes {
+        for aside in lanes {
+            let lane = outside.shifted(aside * east, aside * south);
             tiles.extend(back(lane));
             tiles.extend(walk(lane + direction, direction).take_while(is_cut));
         }

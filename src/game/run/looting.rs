@@ -1,6 +1,6 @@
 //! Taking, buying and using what lies on the floor.
 
-use super::pages::event_at;
+use super::conversation;
 use super::stairs::descend;
 use super::state::Run;
 use crate::engine::{Contact, Id, Pool, Touch};
@@ -8,7 +8,7 @@ use crate::game::battle::{Battle, Hit, HitKind, apply_hit};
 use crate::game::content::{Bargain, Loot, Mode, Stat};
 use crate::game::input::Action;
 use crate::game::lines::Place;
-use crate::game::objects::{Commands, CueKind, Hero, Objects, Pickup, SceneRequest, Spawn};
+use crate::game::objects::{Commands, CueKind, Hero, Objects, Pickup, Spawn};
 use crate::game::space::{Space, Tile};
 use crate::game::start::Start;
 
@@ -109,8 +109,7 @@ fn pick_up(
     objects: &Objects,
     battle: &mut Battle<'_>,
 ) {
-    // A page stays until it is answered.
-    if pickup.loot != Loot::Page {
+    if !pickup.loot.is_a_resident() {
         battle.commands.delete(id);
     }
     battle
@@ -164,10 +163,9 @@ fn pick_up(
             objects,
             battle.commands,
         ),
-        Loot::Page => match event_at(hero.tile(), &run.floor, content) {
-            Some(event) => battle.commands.change_scene(SceneRequest::Event(event)),
-            None => battle.reports.cue(hero.position(), CueKind::Refused),
-        },
+        Loot::Page | Loot::Person(_) => {
+            conversation::begin(pickup.loot, pickup.tile(), run, battle)
+        }
     }
 }
 

@@ -4,7 +4,9 @@
 //! it can change.
 
 mod companions;
+mod conversation;
 mod deck;
+mod deeds;
 mod director;
 mod dismissal;
 mod exploring;
@@ -17,17 +19,20 @@ mod looting;
 mod modes;
 mod objectives;
 mod offers;
-mod pages;
 mod plan;
 mod reshaping;
+mod residents;
 mod roster;
+mod secrets;
 mod stairs;
 mod state;
 mod traps;
 mod waves;
 
 pub use companions::strengthen_companions;
+pub use conversation::answer;
 pub use deck::deck;
+pub use deeds::can_afford;
 pub use director::direct;
 pub use floor::{Bridge, Floor, Progress, Purpose, Room};
 pub use itinerary::{Itinerary, Visit};
@@ -35,6 +40,6 @@ pub use looting::usable_pickup;
 pub use modes::FLOOD_TICKS;
 pub use objectives::ObjectiveState;
 pub use offers::Terms;
-pub use pages::{answer_event, can_afford};
+pub use residents::seat_everyone;
 pub use stairs::arrive;
 pub use state::{Fight, Run};

@@ -124,7 +124,7 @@ impl Run {
                 hero.loadout.empty_hand();
                 SceneRequest::Play
             }
-            (SceneRequest::Event(_), Order::Pass) => {
+            (SceneRequest::Event(_) | SceneRequest::Talk(_), Order::Pass) => {
                 reports.cue(at, CueKind::Chose(Pick::Pass));
                 SceneRequest::Play
             }

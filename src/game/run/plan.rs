@@ -61,12 +61,21 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
                     (room, objective.map(|objective| content.id(objective)))
                 }
                 Purpose::Boss => (chapter.rooms.arena_of(roster::boss(chapter, seed)), None),
-                Purpose::Event => (nook, events.next().map(|event| content.id(event))),
+                Purpose::Event => {
+                    let event = events.next();
+                    let own_room = event.and_then(|event| content.room_of(event));
+                    (
+                        own_room.unwrap_or(nook),
+                        event.map(|event| content.id(event)),
+                    )
+                }
                 Purpose::Start
                 | Purpose::Shop
                 | Purpose::Shrine
                 | Purpose::Treasure
-                | Purpose::Arena => (nook, None),
+                | Purpose::Arena
+                | Purpose::Porch
+                | Purpose::Secret => (nook, None),
             };
             let is_mirrored = if let Purpose::Fight { .. } = purpose {
                 rng.below(2) == 0

@@ -49,7 +49,7 @@ pub fn follow_boss(
 
 /// The drawing that a room was stamped from, if the packs still have it and the room is as it was drawn.
 fn drawing_of<'a>(room: &Room, plan: &Map, content: &'a Content) -> Option<&'a Stage> {
-    let drawing = &content[content.rooms.get(room.id.as_deref()?)?];
+    let drawing = room.drawing(content)?;
     let is_as_drawn = drawing.map.bounds().tiles().all(|tile| {
         !drawing.map.is_walkable(tile)
             || (plan.is_walkable(room.place(tile))

@@ -66,7 +66,12 @@ fn pack_up(left: impl Iterator<Item = Loot>) -> Vec<Loot> {
             Loot::Potion | Loot::Offer | Loot::Mark(_) | Loot::Chest | Loot::Boon => {
                 luggage.push(loot)
             }
-            Loot::Heart(_) | Loot::Weapon(_) | Loot::Shrine(_) | Loot::Page | Loot::Stairs => {}
+            Loot::Heart(_)
+            | Loot::Weapon(_)
+            | Loot::Shrine(_)
+            | Loot::Page
+            | Loot::Person(_)
+            | Loot::Stairs => {}
         }
     }
 

@@ -128,14 +128,17 @@ impl Run {
 
     pub fn run_info(&self, start: &Start, content: &Content, clock: Clock) -> RunInfo {
         let room = self.fight.as_ref().map_or(0, |fight| fight.room);
+        let scaling = self.scaling(start, content, clock);
         RunInfo {
             clock,
             mode: start.mode,
+            theme: self.floor.chapter,
             chapter: self.chapter_number(start, content),
             centre: self.floor.rooms[room].centre,
             caps_damage: !start.mode.rules().is_as_written
                 && start.difficulty <= Difficulty::Normal,
-            foe_damage: self.scaling(start, content, clock).damage,
+            foe_damage: scaling.damage,
+            foe_health: scaling.health,
             is_fighting: self.is_fighting,
         }
     }

@@ -1,9 +1,9 @@
 //! Ground that hurts. Each trap warns as a monster does, and waits if a hero would have no way out.
 
-use crate::engine::{Percent, Pool};
+use crate::engine::{Percent, Time};
 use crate::game::clock::Clock;
 use crate::game::content::{Chapter, Content, Fuse, Trap};
-use crate::game::objects::{Bodies, Commands, Hazard, Patch, PatchKind, Spawn, Strike};
+use crate::game::objects::{Bodies, Commands, Hazard, Spawn, Strike};
 use crate::game::space::{Direction, Space, Tile};
 
 /// Traps further from every hero than this are off screen, and rest.
@@ -24,7 +24,7 @@ pub struct Traps<'a> {
 
 impl Traps<'_> {
     /// Call it on each beat.
-    pub fn work(&mut self, clock: Clock, patches: &Pool<Patch>) {
+    pub fn work(&mut self, clock: Clock) {
         for hero in self.bodies.heroes.values() {
             for tile in hero
                 .tile()
@@ -39,21 +39,6 @@ impl Traps<'_> {
                 }
             }
         }
-        for patch in patches.values() {
-            if let PatchKind::Fire(_) = patch.kind {
-                self.light_round(patch.tile);
-            }
-        }
-    }
-
-    fn light_round(&mut self, fire: Tile) {
-        for side in Direction::CARDINAL {
-            if let Some(trap) = self.trap_on(fire + side)
-                && self.content[trap].fuse == Fuse::Flame
-            {
-                self.arm(trap, fire + side);
-            }
-        }
     }
 
     fn trap_on(&self, tile: Tile) -> Option<Trap> {
@@ -64,7 +49,7 @@ impl Traps<'_> {
     fn is_due(&self, fuse: Fuse, tile: Tile, clock: Clock) -> bool {
         match fuse {
             Fuse::Step => self.space.crowd.is_occupied(tile),
-            Fuse::Flame => self.has_burning_body(tile),
+            Fuse::Flame => self.has_burning_body(tile) || self.is_by_a_fire(tile),
             Fuse::Cycle(time) => {
                 // Each group goes off a third of a cycle after the one beside it.
                 let cycle = (time.ticks() / Clock::BEAT) as i32;
@@ -73,6 +58,13 @@ impl Traps<'_> {
                 (beat + group * (cycle / 3)) % cycle == 0
             }
         }
+    }
+
+    fn is_by_a_fire(&self, tile: Tile) -> bool {
+        let flames = self.content.known.flames.place();
+        Direction::CARDINAL
+            .into_iter()
+            .any(|side| self.space.surface_at(tile + side) == flames)
     }
 
     fn has_burning_body(&self, tile: Tile) -> bool {
@@ -93,11 +85,17 @@ impl Traps<'_> {
     }
 
     fn arm(&mut self, trap: Trap, tile: Tile) {
+        let written = self.content[trap].damage;
         if self.space.danger.threatens(tile) {
             return;
         }
-        if let Some(warning) = self.space.claim(&[tile], self.bodies.escapes()) {
-            let hazard = Hazard::of_trap(trap, self.damage.of(self.content[trap].damage));
+        let warning = if written == 0 {
+            Some(Time::ZERO)
+        } else {
+            self.space.claim(&[tile], self.bodies.escapes())
+        };
+        if let Some(warning) = warning {
+            let hazard = Hazard::of_trap(trap, self.damage.of(written));
             self.commands
                 .create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
         }

@@ -1,6 +1,6 @@
 //! What is seen of a floor: its map, its rooms and its bridges.
 
-use crate::game::content::{Chapter, Content, Objective, TileLook, TilePaint};
+use crate::game::content::{Chapter, Content, Objective, Surface, TileLook, TilePaint};
 use crate::game::run::{Progress, Purpose};
 use crate::game::space::{Map, Rect, Tile, TileGrid};
 use crate::game::world::World;
@@ -31,6 +31,10 @@ pub struct SeenFloor {
     pub paints: Vec<TilePaint>,
     /// How often the map has changed. While this count stays the same, so does the map.
     pub map_changes: u32,
+    /// The place in the legend of the surface that lies on each tile. The grid is empty until one does.
+    pub surfaces: TileGrid<u8>,
+    /// How often a surface has changed. While this count stays the same, so do the surfaces.
+    pub surface_changes: u32,
     pub rooms: Vec<SeenRoom>,
     pub bridges: Vec<SeenBridge>,
 }
@@ -102,6 +106,10 @@ impl SeenFloor {
         });
     }
 
+    pub fn surface_at(&self, tile: Tile) -> Surface {
+        Surface::in_place(self.surfaces.get(tile))
+    }
+
     pub fn paint_at(&self, tile: Tile) -> Option<&TilePaint> {
         let place = self.painted.get(tile).checked_sub(1)?;
         self.paints.get(usize::from(place))
@@ -118,6 +126,11 @@ impl SeenFloor {
             self.follow_map(world);
         }
 
+        let coats = &world.space.coats;
+        if self.surface_changes != coats.changes() {
+            self.surfaces.copy_from(coats.surfaces());
+            self.surface_changes = coats.changes();
+        }
         let mut has_progressed = false;
         for (seen, room) in self.rooms.iter_mut().zip(&floor.rooms) {
             has_progressed |= seen.progress != room.progress;
@@ -142,10 +155,11 @@ impl SeenFloor {
         standing.filter_map(|bridge| Some((bridge, self.rooms.get(bridge.rooms[1])?)))
     }
 
-    /// The standing bridges to rooms that have yet to be entered, each with that room.
+    /// The standing bridges that lead on through the chapter, each with the room beyond.
     pub fn ways_on(&self) -> impl Iterator<Item = (&SeenBridge, &SeenRoom)> {
-        self.standing_bridges()
-            .filter(|(_, beyond)| beyond.progress < Progress::Entered)
+        self.standing_bridges().filter(|(_, beyond)| {
+            beyond.progress < Progress::Entered && !beyond.purpose.is_hidden()
+        })
     }
 
     pub fn bridge_tiles(&self, room: usize) -> impl Iterator<Item = Tile> {

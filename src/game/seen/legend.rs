@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use crate::game::content::{
     BoonSpec, ChapterSpec, Content, ContentKind, EliteSpec, EventSpec, Flourish, HeroSpec,
-    IdiomSpec, Key, Link, MonsterSpec, ObjectiveSpec, Role, SurgeSpec, TraitSpec, TrapSpec,
-    WeaponSpec,
+    IdiomSpec, Key, Link, MonsterSpec, ObjectiveSpec, Person, PersonRole, PersonSpec, Role,
+    SurfacePaint, SurfaceSpec, SurgeSpec, TalkSpec, TraitSpec, TrapSpec, WeaponSpec,
 };
 use crate::game::lines::Mark;
 
@@ -28,6 +28,11 @@ pub struct Legend {
     pub objectives: ByKey<ObjectiveSpec, String>,
     pub surges: ByKey<SurgeSpec, String>,
     pub traps: ByKey<TrapSpec, String>,
+    pub surfaces: ByKey<SurfaceSpec, SurfacePaint>,
+    pub people: ByKey<PersonSpec, PersonEntry>,
+    pub talks: ByKey<TalkSpec, TalkEntry>,
+    /// Who puts the question of each event, if anyone does.
+    pub hosts: ByKey<EventSpec, Option<Person>>,
     /// What to draw for each figure that is no longer known. The rules know nothing of figures, so
     /// the art adds these.
     pub letterings: Vec<Lettering>,
@@ -69,6 +74,19 @@ pub struct BoonEntry {
     pub id: String,
     /// The number in the boon's description.
     pub amount: i32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PersonEntry {
+    pub id: String,
+    pub figure: String,
+    pub role: PersonRole,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TalkEntry {
+    pub id: String,
+    pub speaker: Person,
 }
 
 /// Something that has only an id and a figure.
@@ -130,6 +148,17 @@ impl Legend {
             objectives: ByKey::describing(content, |id, _| id),
             surges: ByKey::describing(content, |id, _| id),
             traps: ByKey::describing(content, |id, _| id),
+            surfaces: ByKey::describing(content, |_, spec: &SurfaceSpec| spec.paint.clone()),
+            people: ByKey::describing(content, |id, spec: &PersonSpec| PersonEntry {
+                id,
+                figure: spec.figure.id.clone(),
+                role: spec.role,
+            }),
+            talks: ByKey::describing(content, |id, spec: &TalkSpec| TalkEntry {
+                id,
+                speaker: spec.speaker,
+            }),
+            hosts: ByKey::describing(content, |_, spec: &EventSpec| spec.person),
             letterings: Vec::new(),
         }
     }
@@ -257,4 +286,6 @@ legend_ids! {
     ObjectiveSpec => objectives,
     SurgeSpec => surges,
     TrapSpec => traps,
+    PersonSpec => people.id,
+    TalkSpec => talks.id,
 }

@@ -7,6 +7,7 @@
 mod body;
 mod fight;
 mod floor;
+mod forecast;
 mod hero;
 mod legend;
 mod monster;
@@ -21,6 +22,7 @@ pub use floor::{SeenBridge, SeenFloor, SeenRoom};
 pub use hero::{NearTiles, SeenHero, SeenLine};
 pub use legend::{
     BoonEntry, ByKey, ChapterEntry, Figured, IdSource, IdiomEntry, Legend, Lettering, MonsterEntry,
+    PersonEntry, TalkEntry,
 };
 pub use monster::{Accent, Highlight, SeenMonster};
 pub use prompts::{Lesson, Usable};

@@ -120,7 +120,7 @@ impl SeenMonster {
             is_stunned: monster.body.ailments.is_stunned(),
             is_staggered: !is_swarmer && monster.body.ailments.is_staggered(),
             is_unflinching: monster.warning().is_some()
-                && !monster.would_flinch_at(Force::Plain, content),
+                && !monster.would_flinch_at(Force::Plain, content, world.clock),
             is_entering,
             strain: Percent(boss_poise.map_or(0, |poise| 100 * monster.poise.spent() / poise)),
             has_footnote: !is_swarmer

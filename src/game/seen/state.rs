@@ -2,6 +2,7 @@
 
 use super::fight::{SeenFight, SeenObjective};
 use super::floor::{SeenFloor, SeenRoom};
+use super::forecast::forecast;
 use super::hero::SeenHero;
 use super::monster::{SeenMonster, oldest_footstep};
 use super::prompts::{Lesson, Usable};
@@ -34,6 +35,8 @@ pub struct RenderState {
     pub numbers: SparseList<SeenNumber>,
     /// Where the hero has been, as far back as any monster aims. The newest is first.
     pub footsteps: Vec<Tile>,
+    /// The tiles that the furniture at hand would cover.
+    pub forecast: Vec<Tile>,
     pub usable: Option<Usable>,
     pub lesson: Option<Lesson>,
     /// What has happened in this tick.
@@ -98,6 +101,7 @@ impl RenderState {
             auras: SparseList::default(),
             numbers: SparseList::default(),
             footsteps: Vec::new(),
+            forecast: Vec::new(),
             usable: None,
             lesson: None,
             cues: Vec::new(),
@@ -130,6 +134,7 @@ impl RenderState {
         self.hero = SeenHero::of(world, is_on_a_warning);
         self.follow_objects(world);
 
+        forecast(world, &mut self.forecast);
         self.usable = Usable::of(world);
         self.lesson = Lesson::due_in(world);
         world.cues().clone_into(&mut self.cues);

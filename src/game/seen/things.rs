@@ -159,7 +159,9 @@ impl SeenStrike {
                 StrikeLook::Double(strike.zone.aim)
             }
             Blow::Mine(..) => StrikeLook::Mine,
-            Blow::Area(_) | Blow::Dash(..) | Blow::Arc(..) | Blow::Hazard(_) => return None,
+            Blow::Area(_) | Blow::Dash(..) | Blow::Arc(..) | Blow::Hazard(_) | Blow::Crush => {
+                return None;
+            }
         };
         Some(Self {
             tile: strike.zone.origin,
@@ -179,17 +181,17 @@ pub struct SeenPatch {
 named! {
     pub enum PatchLook as "patch" {
         Trail = "trail",
+        /// A fire in a replay of release 0.2.0. Any other is a surface.
         Fire = "fire",
     }
 }
 
 impl SeenPatch {
-    /// What is seen of a patch. Holes and walls give nothing here, as they are seen in the map.
+    /// What is seen of a patch. Holes, walls and rises give nothing here, as they are seen in the map.
     pub(super) fn of(patch: &Patch) -> Option<Self> {
         let look = match patch.kind {
             PatchKind::Trail(_) => PatchLook::Trail,
-            PatchKind::Fire(_) => PatchLook::Fire,
-            PatchKind::Hole(_) | PatchKind::Wall(_) => return None,
+            PatchKind::Hole(_) | PatchKind::Wall(_) | PatchKind::Rise(_) => return None,
         };
         Some(Self {
             tile: patch.tile,

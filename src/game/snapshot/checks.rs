@@ -29,6 +29,10 @@ impl Snapshot {
             self.swarm.iter().all(Herd::is_alive),
             "a monster's health is impossible",
         )?;
+        require(
+            self.scars.iter().all(|scar| bounds.contains(scar.tile)),
+            "a surface is off the map",
+        )?;
         require(!self.rooms.is_empty(), "there are no rooms")?;
         require(self.bridges_name_real_rooms(), "a bridge leads nowhere")?;
         require(self.lies_within(bounds), "something is off the map")?;
@@ -97,6 +101,7 @@ impl Snapshot {
             (bridge_tiles, MAX_THINGS),
             (foes, MAX_THINGS),
             (rules, MAX_THINGS),
+            (self.itinerary.heard.len(), MAX_THINGS),
             (hero.spent.len(), MAX_THINGS),
             (hero.boons.len(), MAX_THINGS),
             (hero.marks.len(), Place::COUNT),

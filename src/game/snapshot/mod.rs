@@ -4,6 +4,7 @@ mod allowances;
 mod checks;
 mod hero;
 mod map;
+mod scars;
 mod swarm;
 
 use std::collections::BTreeSet;
@@ -20,10 +21,12 @@ use super::space::Tile;
 use super::start::Start;
 use super::start_ids::StartIds;
 use super::world::World;
+use crate::game::run::seat_everyone;
 use allowances::Allowances;
 use checks::{MAX_THINGS, require};
 use hero::SavedHero;
 use map::SavedMap;
+use scars::Scar;
 use swarm::Herd;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +39,8 @@ pub struct Snapshot {
     pub chapter: String,
     #[serde(flatten)]
     map: SavedMap,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    scars: Vec<Scar>,
     rooms: Vec<Room>,
     bridges: Vec<Bridge>,
     pub hero: SavedHero,
@@ -76,6 +81,7 @@ impl Snapshot {
             itinerary: world.run.itinerary.clone(),
             chapter: content.id(floor.chapter).to_owned(),
             map: SavedMap::of(&floor.map, content),
+            scars: Scar::all_of(world),
             rooms: floor.rooms.clone(),
             bridges: floor.bridges.clone(),
             hero: SavedHero::of(world.hero(), world.clock, content),
@@ -151,10 +157,6 @@ impl Snapshot {
     pub fn restore(&self, content: Arc<Content>) -> Result<World, String> {
         self.check()?;
         let map = self.map.restore(&content)?;
-        require(
-            map.is_walkable(self.hero.tile),
-            "the hero is not on the floor",
-        )?;
 
         let start = self.restore_start(&content)?;
         let mut hero = self.hero.restore(&start, &content)?;
@@ -169,7 +171,15 @@ impl Snapshot {
 
         let clock = Clock::at(self.hero.tally.ticks);
         let mut world = World::assemble(content, start, clock, run, hero);
+        for scar in &self.scars {
+            scar.restore(&mut world)?;
+        }
+        let is_afoot = world.run.floor.map.is_walkable(self.hero.tile)
+            || world.space.map().is_walkable(self.hero.tile);
+        require(is_afoot, "the hero is not on the floor")?;
+        world.space.follow_heroes(std::iter::once(self.hero.tile));
         self.restore_things(&mut world)?;
+        seat_everyone(&world.run.floor, &world.content, &mut world.commands);
         world.event_phase();
         Ok(world)
     }
@@ -194,7 +204,12 @@ impl Snapshot {
 
 fn saved_pickups(world: &World) -> Vec<SavedPickup> {
     let mut saved = Vec::new();
-    for pickup in world.objects.pickups.values().take(MAX_THINGS) {
+    let lying = world
+        .objects
+        .pickups
+        .values()
+        .filter(|pickup| !pickup.loot.is_a_resident());
+    for pickup in lying.take(MAX_THINGS) {
         let Ok(loot) = pickup
             .loot
             .with_weapon(|&weapon| Ok::<_, Infallible>(world.content.id(weapon).to_owned()));

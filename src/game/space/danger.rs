@@ -1,6 +1,7 @@
 //! Which tiles are under threat, and how long each hero needs to get out. This is what keeps fights
 //! fair.
 
+use super::coats::Coats;
 use super::crowd::{Bulk, Crowd};
 use super::grid::TileGrid;
 use super::map::{DASH_TILES, Map};
@@ -26,6 +27,8 @@ pub struct Escape {
 #[derive(Clone, Debug, Default)]
 pub struct Danger {
     threatened: TileGrid<bool>,
+    /// The threatened tiles to which a surface is on its way.
+    awaited: TileGrid<bool>,
     marked: Vec<Tile>,
     /// Each tile that the search for a way out has come to, with its steps from the start.
     search: Vec<(Tile, i32)>,
@@ -36,6 +39,7 @@ impl Danger {
         let search = Vec::with_capacity((2 * MAX_STEPS as usize + 1).pow(2));
         Self {
             threatened: TileGrid::covering(map),
+            awaited: TileGrid::covering(map),
             marked: Vec::new(),
             search,
         }
@@ -52,6 +56,16 @@ impl Danger {
         }
     }
 
+    /// Marks a tile to which a surface is on its way, so that no second is sent after it.
+    pub fn await_surface(&mut self, tile: Tile) {
+        self.mark(tile);
+        self.awaited.set(tile, true);
+    }
+
+    pub fn awaits_surface(&self, tile: Tile) -> bool {
+        self.awaited.get(tile)
+    }
+
     pub fn threatens(&self, tile: Tile) -> bool {
         self.threatened.get(tile)
     }
@@ -63,6 +77,7 @@ impl Danger {
         tiles: &[Tile],
         heroes: impl Iterator<Item = Escape>,
         map: &Map,
+        coats: &Coats,
         crowd: &Crowd,
     ) -> Option<Time> {
         let before = self.marked.len();
@@ -72,7 +87,7 @@ impl Danger {
 
         let mut warning = Time::ZERO;
         for escape in heroes {
-            let Some(way_out) = self.time_to_get_out(escape, map, crowd) else {
+            let Some(way_out) = self.time_to_get_out(escape, map, coats, crowd) else {
                 self.unmark_since(before);
                 return None;
             };
@@ -81,8 +96,14 @@ impl Danger {
         Some(warning)
     }
 
-    fn time_to_get_out(&mut self, escape: Escape, map: &Map, crowd: &Crowd) -> Option<Time> {
-        if let Some(steps) = self.steps_out(escape.from, map, crowd) {
+    fn time_to_get_out(
+        &mut self,
+        escape: Escape,
+        map: &Map,
+        coats: &Coats,
+        crowd: &Crowd,
+    ) -> Option<Time> {
+        if let Some(steps) = self.steps_out(escape.from, map, coats, crowd) {
             return Some(WARNING_PER_STEP * steps);
         }
         if self.can_dash_out(escape.from, map, crowd) {
@@ -92,7 +113,7 @@ impl Danger {
     }
 
     /// How many steps lead to a tile that is not under threat, if no more than `MAX_STEPS` do.
-    fn steps_out(&mut self, from: Tile, map: &Map, crowd: &Crowd) -> Option<i32> {
+    fn steps_out(&mut self, from: Tile, map: &Map, coats: &Coats, crowd: &Crowd) -> Option<i32> {
         self.search.clear();
         self.search.push((from, 0));
         let mut next = 0;
@@ -103,7 +124,7 @@ impl Danger {
             }
 
             // A step off slow terrain counts for as many plain ones as it may last.
-            let speed = map.get(tile).speed().0 as u32;
+            let speed = (Percent::WHOLE - coats.drag(tile, map)).0 as u32;
             let steps = steps + 100_u32.div_ceil(speed) as i32;
             if steps > MAX_STEPS {
                 continue;
@@ -131,6 +152,7 @@ impl Danger {
     fn unmark_since(&mut self, count: usize) {
         for tile in self.marked.drain(count..) {
             self.threatened.set(tile, false);
+            self.awaited.set(tile, false);
         }
     }
 }

@@ -275,6 +275,12 @@ impl Map {
         from.crossed_to(to).all(|tile| !self.get(tile).is_solid())
     }
 
+    /// Whether nothing solid lies before `to`, which may be solid itself.
+    pub fn can_see_onto(&self, from: Tile, to: Tile) -> bool {
+        from.crossed_to(to)
+            .all(|tile| tile == to || !self.get(tile).is_solid())
+    }
+
     /// Whether a blade that is long enough could strike from one tile to another.
     pub fn is_within_reach(&self, from: Tile, to: Tile) -> bool {
         self.has_line_of_sight(from, to) && !self.has_ledge_between(from, to)

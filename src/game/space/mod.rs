@@ -1,6 +1,7 @@
 //! Where things are: tiles, the map, shapes on it, and what is worked out from it each tick.
 
 mod clearance;
+mod coats;
 mod crowd;
 mod danger;
 mod flow;
@@ -12,6 +13,7 @@ mod tile_state;
 mod zone;
 
 pub use clearance::{LEEWAY, fit, step_made};
+pub use coats::{Coat, Coats};
 pub use crowd::{Bulk, Crowd, Fixture};
 pub use danger::{Danger, Escape, LEAST_WARNING, MAX_STEPS};
 pub use flow::FlowField;
@@ -24,12 +26,13 @@ pub use zone::{Area, Zone};
 
 use std::hash::{Hash, Hasher};
 
-use crate::engine::{Rng, Time, Vec2};
+use crate::engine::{Percent, Rng, Time, Vec2};
 
 /// The map, with everything that is derived from it and from who stands on it.
 #[derive(Clone, Debug)]
 pub struct Space {
     map: Map,
+    pub coats: Coats,
     pub crowd: Crowd,
     pub danger: Danger,
     flow: FlowField,
@@ -42,6 +45,7 @@ impl Hash for Space {
         // Each tick marks the danger afresh, and only the view counts the map's changes.
         let Self {
             map,
+            coats,
             crowd,
             flow,
             flow_is_stale,
@@ -49,6 +53,7 @@ impl Hash for Space {
             map_changes: _,
         } = self;
         map.hash(state);
+        coats.hash(state);
         crowd.hash(state);
         flow.goals().hash(state);
         flow.reached().hash(state);
@@ -60,6 +65,7 @@ impl Space {
     pub fn new(map: Map, hero: Tile) -> Self {
         let flow = FlowField::towards(hero, &map);
         Self {
+            coats: Coats::covering(&map),
             crowd: Crowd::covering(&map),
             danger: Danger::covering(&map),
             flow,
@@ -76,6 +82,52 @@ impl Space {
     pub fn set_ground(&mut self, tile: Tile, ground: TileState) {
         self.map.set(tile, ground);
         self.note_change();
+    }
+
+    /// Makes a tile into other ground. New floor takes the height of floor beside it if it has to, so
+    /// that it is never a perch or a pit.
+    pub fn remake(&mut self, tile: Tile, ground: TileState) {
+        let is_new_floor = ground.is_walkable() && !self.map.is_walkable(tile);
+        self.set_ground(tile, ground);
+        let sides = Direction::CARDINAL.into_iter().map(|side| tile + side);
+        let mut beside = sides.filter(|&near| self.map.is_walkable(near));
+        let is_joined = beside
+            .clone()
+            .any(|near| self.map.rise(tile, near).is_gentle());
+        if is_new_floor
+            && !is_joined
+            && let Some(near) = beside.next()
+        {
+            self.set_height(tile, self.map.height(near));
+        }
+    }
+
+    /// The place of the surface that lies on a tile, or else of the one that its ground is made of.
+    pub fn surface_at(&self, tile: Tile) -> u8 {
+        match self.coats.surfaces().get(tile) {
+            0 => self.map.get(tile).properties.surface,
+            coat => coat,
+        }
+    }
+
+    /// Whether a tile is this ground, or lies under what that is made of, as a puddle passes for a pool.
+    pub fn passes_for(&self, tile: Tile, ground: TileState) -> bool {
+        let coat = self.coats.surfaces().get(tile);
+        self.map.get(tile) == ground || (coat != 0 && coat == ground.properties.surface)
+    }
+
+    /// Whether an attack that covers a tile could do anything to it.
+    pub fn can_be_disturbed(&self, tile: Tile) -> bool {
+        self.surface_at(tile) != 0 || self.map.get(tile).properties.is_breakable
+    }
+
+    pub fn drag(&self, tile: Tile) -> Percent {
+        self.coats.drag(tile, &self.map)
+    }
+
+    /// Whether any tile slows a walker, or ever has.
+    pub fn has_slow_ground(&self) -> bool {
+        self.map.has_slow_ground() || self.coats.has_had_drag()
     }
 
     pub fn set_height(&mut self, tile: Tile, height: u8) {
@@ -110,7 +162,8 @@ impl Space {
 
     /// See [`Danger::claim`].
     pub fn claim(&mut self, tiles: &[Tile], heroes: impl Iterator<Item = Escape>) -> Option<Time> {
-        self.danger.claim(tiles, heroes, &self.map, &self.crowd)
+        self.danger
+            .claim(tiles, heroes, &self.map, &self.coats, &self.crowd)
     }
 
     pub fn can_stand(&self, tile: Tile, bulk: Bulk) -> bool {

@@ -35,9 +35,9 @@ pub struct Properties {
     pub drag: Percent,
     /// Whether a huge monster strides through with no drag.
     pub is_shallow: bool,
-    /// Whether the tile conducts `&`, and holds no fire.
-    pub is_wet: bool,
-    pub is_flammable: bool,
+    /// The place of the surface that the tile is made of, such as paper or water. The first is none.
+    pub surface: u8,
+    pub is_breakable: bool,
     /// Whether a trap can be set here. Nothing is ever put down on such a tile.
     pub is_dangerous: bool,
     /// Whether rules leave the tile as it is, so that the way on stays open.
@@ -98,7 +98,7 @@ impl TileState {
         self.properties.drag > Percent::ZERO
     }
 
-    /// The share of its speed that a walker keeps here.
+    /// The share of its speed that a walker keeps on the bare tile.
     pub fn speed(self) -> Percent {
         Percent::WHOLE - self.properties.drag
     }

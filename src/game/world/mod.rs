@@ -120,6 +120,7 @@ impl World {
         let strength = self.run.strength(&self.start, &self.content, self.clock);
         run::strengthen_companions(&mut self.bodies, strength, &self.content);
 
+        self.commands.disturbances.clear();
         self.scene = SceneRequest::Play;
         // The new floor is filled at once, as a save may come before the next tick.
         self.event_phase();

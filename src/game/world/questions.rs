@@ -2,12 +2,14 @@
 
 use super::World;
 use crate::engine::{Id, Pool, Pooled, Timer};
-use crate::game::content::{Answer, Condition, Milestone, Moment, MonsterKind, Unlock};
+use crate::game::content::{
+    Answer, Condition, Milestone, Moment, MonsterKind, RoomKey, Topic, Unlock,
+};
 use crate::game::objects::{
     Actor, Cause, Cue, Hero, Pickup, RuleContext, SceneRequest, TraceEvent,
 };
 use crate::game::rules::Scope;
-use crate::game::run::{Terms, can_afford, usable_pickup};
+use crate::game::run::{Progress, Purpose, Terms, can_afford, usable_pickup};
 use crate::game::space::Tile;
 
 /// How full one pool is.
@@ -118,9 +120,27 @@ impl World {
         }
     }
 
-    pub fn may_give(&self, answer: &Answer) -> bool {
+    /// Whether an answer is open. What a talk gives, it gives once in a run.
+    pub fn may_give(&self, topic: Topic, answer: &Answer) -> bool {
+        if let Topic::Talk(talk) = topic
+            && answer.has_deeds()
+            && self.run.itinerary.has_heard(talk, &self.content)
+        {
+            return false;
+        }
         let can_pay = |deeds: &[_]| can_afford(self.hero(), deeds, &self.content);
         self.all_hold(&answer.when) && can_pay(&answer.then) && can_pay(&answer.otherwise)
+    }
+
+    /// The drawing of the hidden room on whose porch the hero stands, until its chamber is opened.
+    pub fn unopened_secret(&self) -> Option<RoomKey> {
+        let rooms = &self.run.floor.rooms;
+        let porch = self.run.floor.room_at(self.hero().tile())?;
+        let is_shut = rooms[porch].purpose == Purpose::Porch
+            && rooms.get(porch + 1)?.progress == Progress::Unseen;
+        self.content
+            .rooms
+            .get(rooms[porch].id.as_deref().filter(|_| is_shut)?)
     }
 
     pub fn terms(&self) -> Terms {

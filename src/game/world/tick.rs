@@ -3,7 +3,7 @@
 use super::World;
 use crate::engine::{Contact, Id};
 use crate::game::battle::{self, Battle};
-use crate::game::content::EventKind;
+use crate::game::content::Topic;
 use crate::game::input::{Input, Order};
 use crate::game::objects::{CueKind, Objects, Pick, SceneRequest};
 use crate::game::phases::events::EventPhase;
@@ -11,6 +11,7 @@ use crate::game::phases::objects::ObjectPhase;
 use crate::game::phases::{collision, map};
 use crate::game::run::{self, Run};
 use crate::game::start::Start;
+use crate::game::surfaces;
 
 impl World {
     /// One sixtieth of a second. While an offer, an event or the editor is up, only orders count.
@@ -72,16 +73,17 @@ impl World {
         map::stop_missiles(
             &mut self.objects.missiles,
             &self.bodies.party,
-            self.space.map(),
+            &self.space,
             &mut self.commands,
             &mut self.reports,
         );
     }
 
-    /// The blows land, and then the run reacts to what is left standing.
+    /// The blows land, the surfaces move on, and then the run reacts to what is left standing.
     fn battle_phase(&mut self) {
         let (mut battle, rest) = self.split_for_battle();
         battle::run(&mut battle, rest.objects, rest.contacts, rest.busy);
+        surfaces::run(&mut battle);
         run::direct(
             rest.run,
             rest.start,
@@ -105,10 +107,10 @@ impl World {
     }
 
     fn obey(&mut self, order: Order) {
-        if let SceneRequest::Event(event) = self.scene
+        if let Some(topic) = self.scene.topic()
             && let Order::Choose(index) = order
         {
-            self.answer_event(event, index);
+            self.answer(topic, index);
             return;
         }
         let hero = self.bodies.leader_mut();
@@ -122,24 +124,23 @@ impl World {
         );
     }
 
-    fn answer_event(&mut self, event: EventKind, index: usize) {
-        let answer = self.content[event].answers.get(index);
-        if !answer.is_some_and(|answer| self.may_give(answer)) {
+    fn answer(&mut self, topic: Topic, index: usize) {
+        let answer = self.content.answers(topic).get(index);
+        if !answer.is_some_and(|answer| self.may_give(topic, answer)) {
             return;
         }
         self.reports
             .cue(self.hero().position(), CueKind::Chose(Pick::Option(index)));
 
         let (mut battle, rest) = self.split_for_battle();
-        run::answer_event(
-            event,
+        self.scene = run::answer(
+            topic,
             index,
-            &rest.run.floor,
+            rest.run,
             rest.start,
             &rest.objects.pickups,
             &mut battle,
         );
-        self.scene = SceneRequest::Play;
         self.event_phase();
     }
 

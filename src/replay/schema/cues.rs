@@ -1,6 +1,7 @@
 //! How a replay records cues: the things that happen in a tick.
 
 use super::prelude::*;
+use crate::game::TileLook;
 
 fields!(Cue { at, kind, } like its neighbour);
 fields!(Voice { timbre, tune });
@@ -8,6 +9,7 @@ fields!(Voice { timbre, tune });
 by_name! {
     Timbre::Bell,
     TrapStyle::Spikes,
+    TileLook::Floor,
 }
 
 variants!(Pick, blank: Pick::Pass, {
@@ -57,4 +59,7 @@ variants!(CueKind, blank: CueKind::Read { line: Line::Blade, slots: Slots::NONE 
     MarkPlaced,
     Victory,
     Staggered { is_a_boss, has_lost_a_wind_up },
+    Broke { look, fall },
+    Soaked,
+    SecretFound,
 });

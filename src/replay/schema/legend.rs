@@ -1,6 +1,7 @@
 //! How a replay records its legend, which says what its keys stand for.
 
 use super::prelude::*;
+use crate::game::{PersonEntry, PersonRole, SurfaceLook, SurfacePaint, TalkEntry};
 
 fields!(Legend {
     packs,
@@ -17,6 +18,20 @@ fields!(Legend {
     surges,
     traps,
     letterings,
+    surfaces,
+    people,
+    talks,
+    hosts,
+});
+
+fields!(PersonEntry { id, figure, role });
+fields!(TalkEntry { id, speaker });
+
+fields!(SurfacePaint {
+    look,
+    colour,
+    glyphs,
+    is_harmful
 });
 fields!(MonsterEntry {
     id,
@@ -49,6 +64,8 @@ fields!(Lettering {
 
 by_name! {
     Flourish::Stamp,
+    SurfaceLook::Unseen,
+    PersonRole::Person,
 }
 
 /// A table by key is recorded as the list of its values.

@@ -26,6 +26,7 @@ fields!(RenderState {
     floor,
     boons,
     itinerary,
+    forecast,
 });
 
 fields!(SeenRun {
@@ -42,7 +43,11 @@ fields!(SeenRun {
     edition,
     is_practice,
 });
-fields!(Itinerary { fights, bosses });
+fields!(Itinerary {
+    fights,
+    bosses,
+    heard
+});
 fields!(Visit { room, objective });
 variants!(SceneRequest, blank: SceneRequest::Play, {
     Play,
@@ -52,6 +57,7 @@ variants!(SceneRequest, blank: SceneRequest::Play, {
     NextChapter,
     Death,
     Victory,
+    Talk(talk),
 });
 variants!(Choice, blank: Choice::Mark(Mark::Might), {
     Mark(mark),
@@ -71,7 +77,9 @@ fields!(SeenFloor {
     plan,
     painted,
     paints,
-    heights
+    heights,
+    surfaces,
+    surface_changes
 });
 fields!(SeenRoom {
     bounds,
@@ -95,6 +103,8 @@ variants!(Purpose, blank: Purpose::Arena, {
     Treasure,
     Event,
     Arena,
+    Porch,
+    Secret,
 });
 variants!(Progress, blank: Progress::Unseen, {
     Unseen,

@@ -59,6 +59,7 @@ variants!(Loot, blank: Loot::Chest, {
     Stairs,
     Boon,
     Page,
+    Person(person),
 });
 
 /// Records a type as a plainer one. `from` returns `None` for a value that the game cannot have written.

@@ -2,13 +2,13 @@
 
 use super::Game;
 use crate::cell::{Frame, Pixel};
-use crate::game::Vec2;
+use crate::game::{Vec2, World};
 use crate::scene::pointing::Pointing;
 use crate::scene::run::ActiveRun;
 use crate::scene::screens::Backdrop;
 use crate::scene::watching::Viewer;
-use crate::view::ui::{self, Audience, Canvas, ClickTarget};
-use crate::view::{Extent, Viewport};
+use crate::view::ui::{self, Aside, Audience, Canvas, ClickTarget};
+use crate::view::{Extent, Viewport, Words};
 
 /// In play, the camera looks at the middle of the picture.
 const PLAY_CAMERA_CENTRE: [f32; 2] = [0.5, 0.5];
@@ -66,9 +66,13 @@ impl Game {
             .iter()
             .rev()
             .find_map(|page| page.screen.backdrop(columns));
+        let lifted = self
+            .pages
+            .last()
+            .and_then(|page| page.screen.camera_centre());
         let of_the_run = context.run.as_ref().map(|run| Backdrop {
             live: &run.live,
-            camera_centre: PLAY_CAMERA_CENTRE,
+            camera_centre: lifted.unwrap_or(PLAY_CAMERA_CENTRE),
         });
         let Some(backdrop) = of_a_screen.or(of_the_run) else {
             return;
@@ -154,6 +158,7 @@ fn draw_replay_hud(canvas: &mut Canvas<'_>, viewer: &Viewer, viewport: &Viewport
         &playback.effects,
         viewport,
         viewer.audience(),
+        None,
     );
 }
 
@@ -176,5 +181,27 @@ fn draw_run_hud(canvas: &mut Canvas<'_>, run: &ActiveRun, viewport: &Viewport) {
         &run.live.effects,
         viewport,
         Audience::Player,
+        aside_for(run.world(), canvas.words).as_ref(),
     );
+}
+
+/// What is worth saying of where the hero stands between fights: a hidden room's hint, or what the furniture at hand does.
+fn aside_for<'a>(world: &World, words: &'a Words) -> Option<Aside<'a>> {
+    if world.run.is_fighting {
+        return None;
+    }
+    let content = &*world.content;
+    let aside = if let Some((tile, _)) = world.furniture_at_hand() {
+        let row = content.terrain.row_of(world.space.map().get(tile));
+        Aside {
+            name: words.name_of(row, content),
+            about: words.detail(row, "about", content),
+        }
+    } else {
+        Aside {
+            name: words.get("sign-porch"),
+            about: words.detail(world.unopened_secret()?, "hint", content),
+        }
+    };
+    (!aside.about.is_empty()).then_some(aside)
 }

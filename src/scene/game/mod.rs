@@ -44,6 +44,7 @@ impl Outcome {
             | SceneRequest::Offer(_)
             | SceneRequest::Editor
             | SceneRequest::Event(_)
+            | SceneRequest::Talk(_)
             | SceneRequest::NextChapter => Self::Playing,
         }
     }

@@ -1,9 +1,9 @@
 //! One tick of the run, and the screens and notices that it brings up.
 
 use super::Game;
-use crate::game::{Input, Practice, SceneRequest, Unlock};
+use crate::game::{Input, Practice, SceneRequest, Topic, Unlock};
 use crate::scene::run::{ActiveRun, QUIET_TICKS};
-use crate::scene::screens::{Editor, EndingScreen, EventScreen, Offer, Page, Summary};
+use crate::scene::screens::{Conversation, Editor, EndingScreen, Offer, Page, Summary};
 
 impl Game {
     pub(super) fn tick_run(&mut self, input: &Input) {
@@ -82,7 +82,8 @@ fn page_for(scene: SceneRequest, run: &ActiveRun) -> Option<Page> {
             Some(Page::new(Offer::new(choices)).locked_for(lock_ticks))
         }
         SceneRequest::Editor => Some(Editor::open(run.world().hero().loadout)),
-        SceneRequest::Event(event) => Some(Page::new(EventScreen(event))),
+        SceneRequest::Event(event) => Some(Page::new(Conversation(Topic::Event(event)))),
+        SceneRequest::Talk(talk) => Some(Page::new(Conversation(Topic::Talk(talk)))),
         SceneRequest::Victory if run.world().start.mode.rules().has_chapters => {
             Some(Page::new(EndingScreen::default()))
         }

@@ -24,7 +24,7 @@ mod setup;
 mod title;
 
 pub use common::{Backdrop, Capture, FocusMove, Page, RawInput, Screen, ScreenCommand, Typing};
-pub use in_run::{Editor, EndingScreen, EventScreen, Offer, Pause, PracticeScreen, Summary};
+pub use in_run::{Conversation, Editor, EndingScreen, Offer, Pause, PracticeScreen, Summary};
 #[cfg(test)]
 pub use in_run::{Question, Rehearsal};
 pub use replay::ReplayScreen;

@@ -98,7 +98,10 @@ impl Playback {
     pub fn is_on_a_page(&self) -> bool {
         matches!(
             self.state().run.scene,
-            SceneRequest::Offer(_) | SceneRequest::Event(_) | SceneRequest::Editor
+            SceneRequest::Offer(_)
+                | SceneRequest::Event(_)
+                | SceneRequest::Talk(_)
+                | SceneRequest::Editor
         )
     }
 
@@ -157,7 +160,7 @@ impl Playback {
     fn look_ahead(&mut self) {
         let has_choice = matches!(
             self.state().run.scene,
-            SceneRequest::Offer(_) | SceneRequest::Event(_)
+            SceneRequest::Offer(_) | SceneRequest::Event(_) | SceneRequest::Talk(_)
         );
         self.pick = if has_choice {
             self.cursor.coming_pick()

@@ -40,6 +40,10 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawCon
             draw_coin(brush, feet, landed, stance.time);
             return;
         }
+        Loot::Person(person) => {
+            brush.figure(&standing(art.of_person(person), feet));
+            return;
+        }
         Loot::Chest => {
             draw_chest(brush, feet, formed, context);
             return;

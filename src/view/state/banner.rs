@@ -24,6 +24,7 @@ pub enum Banner {
         is_lucky: bool,
     },
     Bonus,
+    Secret,
     Cleared,
     BossFallen,
     LevelUp,
@@ -52,7 +53,7 @@ impl Banner {
         match self {
             Self::Chapter(_) | Self::Flood | Self::Answer { .. } => 300.0,
             Self::Boss(..) | Self::Surge(_) | Self::BossFallen => 170.0,
-            Self::BossPhase(..) | Self::Elite(_) | Self::Bonus => 130.0,
+            Self::BossPhase(..) | Self::Elite(_) | Self::Bonus | Self::Secret => 130.0,
             Self::Cleared | Self::LevelUp => 70.0,
         }
     }

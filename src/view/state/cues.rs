@@ -5,18 +5,18 @@ use super::blows::Sweep;
 use super::boss::Letters;
 use super::effects::Effects;
 use super::lights::Wave;
-use super::particles::Particle;
+
 use super::shapes::WAIST;
 use crate::cell::Rgb;
-use crate::game::{Cue, CueKind, Loot, Mark, Mode, RenderState, TrapStyle, Vec2};
+use crate::game::{Cue, CueKind, Loot, Mark, Mode, RenderState, Vec2};
 use crate::view::art::Art;
 use crate::view::figures::Figure;
-use crate::view::palette::{DANGER, FLAME, GOLD, INK, MAGIC, STEEL, attack_colour, mark_colour};
+use crate::view::palette::{DANGER, GOLD, INK, MAGIC, STEEL, attack_colour, mark_colour};
 use crate::view::projection::WorldPos;
 
-const STILL: WorldPos = WorldPos::ZERO;
+pub(super) const STILL: WorldPos = WorldPos::ZERO;
 
-const DUST_INK: Rgb = Rgb::hex(0xe8c0a0);
+pub(super) const DUST_INK: Rgb = Rgb::hex(0xe8c0a0);
 // How many sparks each thing throws.
 const MISSILE_SPARKS: usize = 3;
 
@@ -27,7 +27,6 @@ const GOLD_SPARKS: usize = 3;
 const LOOT_SPARKS: usize = 12;
 const LEVEL_SPARKS: usize = 14;
 const BONUS_SPARKS: usize = 8;
-const FIRE_SPARKS: usize = 6;
 
 // How far each thing shakes the camera, in rows.
 const CRITICAL_SHAKE: f32 = 0.18;
@@ -36,8 +35,8 @@ const HEAVY_BLOW_SHAKE: f32 = 0.3;
 const HURT_SHAKE: f32 = 0.55;
 
 /// The radius, in tiles, of the ring where a blow is blocked or a press lands.
-const SMALL_RING: f32 = 1.0;
-const NO_DELAY: f32 = 0.0;
+pub(super) const SMALL_RING: f32 = 1.0;
+pub(super) const NO_DELAY: f32 = 0.0;
 
 impl Effects {
     pub(super) fn show(&mut self, cue: &Cue, state: &RenderState, art: &Art) {
@@ -133,6 +132,11 @@ impl Effects {
                 self.spray(at, DUST_SPARKS, "^'", DUST_INK, WorldPos::up(0.08));
             }
             CueKind::Sprung(trap) => self.show_trap(trap, at),
+            CueKind::Broke { look, fall } => {
+                self.show_breakage(at, look, fall, art.theme(state.floor.chapter))
+            }
+            CueKind::Soaked => self.rise(at, BONUS_SPARKS, "o.'", INK),
+            CueKind::SecretFound => self.announce(Banner::Secret),
             CueKind::Vanished(kind) => {
                 let figure = art.of_monster(kind);
                 self.afterimage(figure, at, figure.ink, WorldPos::up(0.06));
@@ -193,23 +197,6 @@ impl Effects {
         self.shockwave(at, Wave::Ring(GOLD), SHOCKWAVE_RADIUS);
         self.rise(at, LEVEL_SPARKS, "^|'", GOLD);
         self.announce(Banner::LevelUp);
-    }
-
-    fn show_trap(&mut self, trap: TrapStyle, at: WorldPos) {
-        const SPIKE_TICKS: f32 = 20.0;
-
-        match trap {
-            TrapStyle::Spikes => {
-                for (column, glyph) in (-2..=2).zip("/▲▲▲\\".chars()) {
-                    let foot = at + WorldPos::upright(column as f32, 0.0);
-                    let spike = Particle::spark(foot, glyph, STEEL, SPIKE_TICKS);
-                    self.particles.add(spike.moving(WorldPos::up(0.05)));
-                }
-            }
-            TrapStyle::Press => self.ring(at, SMALL_RING, "=·", FLAME, NO_DELAY),
-            TrapStyle::Fire => self.rise(at, FIRE_SPARKS, "^)(", FLAME),
-            TrapStyle::Erasure => {}
-        }
     }
 }
 

@@ -9,6 +9,7 @@ use super::lights::{FlashSize, Lights, fade_out};
 use super::particles::{Particle, Particles};
 use super::reading::{Reading, SlotLights};
 use super::slashes::Slashes;
+use super::topples::Topples;
 use super::tread::Tread;
 use crate::cell::Rgb;
 use crate::game::{Chapter, RenderState, Tile};
@@ -63,6 +64,7 @@ pub struct Effects {
     pub(in crate::view) slashes: Slashes,
     pub(in crate::view) reading: Reading,
     pub(in crate::view) tread: Tread,
+    pub(in crate::view) topples: Topples,
     pub(in crate::view) enclosure: Enclosure,
     pub(in crate::view) boss: Option<ShownBoss>,
     /// Whether the floor wrote itself in around the hero. If so, its chapter gets a whole page.
@@ -121,6 +123,7 @@ impl Effects {
             slashes: Slashes::default(),
             reading: Reading::default(),
             tread: Tread::new(state),
+            topples: Topples::default(),
             enclosure: Enclosure::default(),
             boss: None,
             is_arriving: tick > LONG_AGO,
@@ -160,6 +163,7 @@ impl Effects {
         self.particles.tick(&state.floor);
         self.lights.drop_faded(self.clock);
         self.banners.drop_faded(self.clock);
+        self.topples.drop_fallen(self.clock);
     }
 
     /// Brings the height map up to date, and crumbles each tile that has fallen away into letters.

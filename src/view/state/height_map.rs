@@ -2,7 +2,9 @@
 
 use super::walls::wall_top;
 use crate::cell::GRAIN;
-use crate::game::{Progress, Rect, RenderState, SeenBody, SeenFloor, Tile, TileGrid, TileLook};
+use crate::game::{
+    Progress, Rect, RenderState, SeenBody, SeenFloor, Surface, Tile, TileGrid, TileLook,
+};
 use crate::view::projection::{STEP, Viewport, WorldPos};
 
 /// The cubes in one step of a tile's height.
@@ -48,6 +50,10 @@ struct ShownTile {
     /// The room that the tile lies in.
     room: Option<u8>,
     writing: Writing,
+    /// The surface on the tile, and the one that it has been replacing since the tick `coated_at`.
+    surface: Surface,
+    last_surface: Surface,
+    coated_at: f32,
 }
 
 impl ShownTile {
@@ -74,6 +80,14 @@ impl ShownTile {
         }
     }
 
+    fn coat_with(&mut self, surface: Surface, tick: f32) {
+        if self.surface != surface {
+            self.last_surface = self.surface;
+            self.surface = surface;
+            self.coated_at = tick;
+        }
+    }
+
     fn can_fall(self) -> bool {
         matches!(self.writing, Writing::Rising(_)) && self.ground != TileLook::Void
     }
@@ -97,11 +111,15 @@ pub struct TileBlock {
     pub ground: TileLook,
     /// The height of the tile's floor, in cubes.
     pub floor: i32,
-    /// The height of the tile's top, in cubes. Only a wall's is above its floor, and only lava's below.
+    /// The height of the tile's top, in cubes. Only a wall's is above its floor, and only a gap's below.
     pub top: i32,
     pub room: Option<u8>,
     /// How far the tile is there: from 0, for not at all, to 1.
     pub presence: f32,
+    pub surface: Surface,
+    /// The surface that lay there before, and how many ticks ago it gave way.
+    pub last_surface: Surface,
+    pub surface_age: f32,
 }
 
 impl TileBlock {
@@ -127,8 +145,8 @@ pub struct Footing {
 pub struct HeightMap {
     tiles: TileGrid<ShownTile>,
     pub footings: Vec<Footing>,
-    /// Where the hero stood, and how often the map had changed, when the height map last caught up.
-    followed: Option<(Tile, u32)>,
+    /// Where the hero stood, and how often the map and its surfaces had changed, when the height map last caught up.
+    followed: Option<(Tile, [u32; 2])>,
 }
 
 impl HeightMap {
@@ -191,7 +209,7 @@ impl HeightMap {
     /// Catches up with the map, and tells `on_fall` of each tile that has gone.
     pub(super) fn follow(&mut self, state: &RenderState, tick: f32, mut on_fall: impl FnMut(Tile)) {
         let hero = state.hero.body.tile();
-        let now = Some((hero, state.floor.map_changes));
+        let now = Some((hero, [state.floor.map_changes, state.floor.surface_changes]));
         if self.followed == now {
             return;
         }
@@ -201,6 +219,7 @@ impl HeightMap {
             let ground = state.floor.map.get(tile);
             self.tiles.update(tile, |shown| {
                 shown.shift_to(state.floor.heights.get(tile), tick);
+                shown.coat_with(state.floor.surface_at(tile), tick);
                 if ground != TileLook::Void {
                     shown.change_to(ground, tick);
                 } else if shown.can_fall() {
@@ -242,7 +261,9 @@ impl HeightMap {
         }
 
         let floor = (CUBES_IN_A_STEP as f32 * shown.steps(time) + 0.5) as i32;
-        let top = if shown.ground == TileLook::Lava {
+        let top = if shown.ground == TileLook::Mould {
+            floor - 4
+        } else if matches!(shown.ground, TileLook::Lava | TileLook::Deep) {
             floor - 2
         } else if shown.ground.is_wall() {
             floor + CUBES_IN_A_STEP * i32::from(shown.wall)
@@ -256,6 +277,9 @@ impl HeightMap {
             top,
             room: shown.room,
             presence: presence.min(1.0),
+            surface: shown.surface,
+            last_surface: shown.last_surface,
+            surface_age: time - shown.coated_at,
         }
     }
 

@@ -17,7 +17,9 @@ mod particles;
 mod reading;
 mod shapes;
 mod slashes;
+mod topples;
 mod tread;
+mod upheavals;
 mod walls;
 
 pub use banner::{Banner, ScreenEdge, ShownBanner};
@@ -28,3 +30,4 @@ pub use lights::{SHOCKWAVE_TICKS, Shockwave, Wave};
 pub use particles::{Particle, ParticleKind};
 pub use reading::{Act, CaptionPlace, SHOWN_TICKS, SlotLights};
 pub use slashes::{Contact, Slash};
+pub use topples::Topple;

@@ -1,15 +1,16 @@
 //! Builds each tile of blocks: its floor or its wall, what is fixed to that, and its prop.
 
-use super::marks::TileMarks;
+use super::coating::Coating;
+use super::marks::{TileMark, TileMarks};
 use super::skin::{Covering, Skin};
 use super::solid::{Flame, Solid, Structure};
 use crate::cell::{GRAIN, Lighting, Rgb, Shaft};
-use crate::game::{Direction, Key, TileLook};
+use crate::game::{Direction, Key, SurfaceLook, TileLook};
 use crate::view::context::DrawContext;
 use crate::view::lattice::Cuboid;
 use crate::view::projection::WorldPos;
 use crate::view::prop::Prop;
-use crate::view::state::{CUBES_IN_A_STEP, TileBlock};
+use crate::view::state::{CUBES_IN_A_STEP, TileBlock, Topple};
 
 /// How much lighter a floor is for each step that it lies above the middle of its room.
 const LIGHTER_ABOVE: f32 = 0.085;
@@ -67,7 +68,7 @@ impl Builder<'_> {
             .room
             .and_then(|room| effects.height_map.footings.get(usize::from(room)));
         let foot = match footing {
-            _ if matches!(block.ground, TileLook::Water | TileLook::Lava) => block.top - FALL,
+            _ if block.ground.is_water() || block.ground == TileLook::Lava => block.top - FALL,
             Some(footing) if !theme.floats && block.ground != TileLook::Bridge => {
                 footing.foot.min(block.floor - SLAB)
             }
@@ -110,6 +111,17 @@ impl Builder<'_> {
             }
         }
 
+        let paint = &self.context.art.legend.surfaces[block.surface];
+        if matches!(paint.look, SurfaceLook::Liquid | SurfaceLook::Melt) {
+            for (index, side) in sides.iter_mut().enumerate() {
+                let below = neighbours[index];
+                let pours =
+                    is_outside[index] || below.surface == block.surface || below.ground.is_water();
+                if pours {
+                    *side = Skin::new(Covering::Cascade, Rgb(paint.colour));
+                }
+            }
+        }
         let is_shut_out = block.room.map(usize::from) != Some(effects.enclosure.room);
         Solid {
             top,
@@ -122,10 +134,11 @@ impl Builder<'_> {
                 }
             }),
             tile: block.tile,
+            coating: Coating::of(block, self.context),
             mark: if block.ground.is_walkable() {
-                self.marks.at(block.tile)
+                self.marks.at(block.tile).on_surface(paint.is_harmful)
             } else {
-                Default::default()
+                TileMark::None
             },
             presence: block.presence,
             shade: 1.0 - f32::from(is_shut_out) * ENCLOSURE_SHADE * effects.enclosure.shut,
@@ -229,6 +242,52 @@ impl Builder<'_> {
         }
     }
 
+    /// Builds a prop that is falling over. Blocks cannot lean, so each is cut into slices that follow the arc.
+    pub fn build_falling(&mut self, topple: &Topple) {
+        /// The height of a slice, in cubes.
+        const SLICE: usize = 2;
+        /// A prop is drawn shorter than the ground that it falls across, and grows by this share as it falls.
+        const STRETCH: f32 = 0.5;
+        let DrawContext {
+            art, theme, time, ..
+        } = self.context;
+        let Some(prop) = art.prop_of(topple.look, theme) else {
+            return;
+        };
+        let block = self.context.block(topple.tile);
+        let (outward, upward) = topple.lean(*time).sin_cos();
+        let way = WorldPos::towards(
+            WorldPos::from(topple.way.vector()).angle(),
+            outward * (1.0 + STRETCH * outward),
+        );
+        let carried = |[x, y, z]: [i32; 3]| {
+            let height = z as f32;
+            [
+                x + (way.x * height) as i32,
+                y + (way.y * height) as i32,
+                (upward * height) as i32,
+            ]
+        };
+        for (index, part) in (0..).zip(&art.props[prop].blocks) {
+            let skin = Skin::new(Covering::Prop(prop, index), part.colour.in_theme(theme));
+            let [width, depth, height] = part.size;
+            let thickness = SLICE as i32 + (outward * width.min(depth) as f32 / 2.0) as i32;
+            for up in (0..height).step_by(SLICE) {
+                let at = carried([part.at[0], part.at[1], part.at[2] + up]);
+                let cuboid = Cuboid::on(block.tile, block.floor, at, [width, depth, thickness]);
+                self.add(Solid {
+                    tile: block.tile,
+                    ..Solid::new(cuboid, skin)
+                });
+            }
+        }
+        let holder = self.ground_of(&block);
+        for flame in &art.props[prop].flames {
+            let at = Cuboid::on(block.tile, block.floor, carried(flame.at), [0; 3]).middle();
+            self.light(&holder, at, flame.size, flame.is_unseen);
+        }
+    }
+
     fn light(&mut self, holder: &Solid, at: WorldPos, size: i32, is_unseen: bool) {
         self.structure.flames.push(Flame {
             at,
@@ -244,6 +303,7 @@ impl Builder<'_> {
 fn part_of(whole: &Solid, cuboid: Cuboid, skin: Skin) -> Solid {
     Solid {
         tile: whole.tile,
+        coating: whole.coating.map(Coating::all_over),
         presence: whole.presence,
         shade: whole.shade,
         fades_below: whole.fades_below,

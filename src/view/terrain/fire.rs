@@ -1,13 +1,14 @@
 //! Fire, written in the grid: the flames of torches and props, and the tiles that burn.
 
 use super::solid::Flame;
-use crate::cell::{Rgb, Script};
-use crate::game::PatchLook;
+use crate::cell::{GRAIN, Rgb, Script};
+use crate::game::{PatchLook, SurfaceLook};
 use crate::view::brush::{Brush, Stamp, wash};
 use crate::view::context::DrawContext;
 use crate::view::noise::{NoiseHash, smooth};
 use crate::view::palette::FLAME;
 use crate::view::projection::WorldPos;
+use crate::view::state::TileBlock;
 
 const WHITE_HEAT: Rgb = Rgb::hex(0xfff8d8);
 /// A value from 0 to 1 that drifts as `time` passes, and differently for the fire at each point.
@@ -20,11 +21,22 @@ pub fn flicker(at: WorldPos, context: &DrawContext<'_>) -> f32 {
     0.84 + 0.28 * guttering(at, context.seconds() * 5.0, 20)
 }
 
-pub fn draw_fires(brush: &mut Brush<'_>, flames: &[Flame], context: &DrawContext<'_>) {
+pub fn draw_fires(
+    brush: &mut Brush<'_>,
+    flames: &[Flame],
+    blocks: &[TileBlock],
+    context: &DrawContext<'_>,
+) {
     for flame in flames.iter().filter(|flame| !flame.is_unseen) {
         draw_flame(brush, flame, context);
     }
 
+    for block in blocks {
+        let paint = &context.art.legend.surfaces[block.surface];
+        if paint.look == SurfaceLook::Flame {
+            draw_blaze(brush, block, Rgb(paint.colour), context);
+        }
+    }
     let patches = context.state.patches.iter();
     for fire in patches.filter(|patch| patch.look == PatchLook::Fire) {
         let strength = (6.0 * (1.0 - fire.life.progress())).min(1.0);
@@ -39,6 +51,39 @@ pub fn draw_fires(brush: &mut Brush<'_>, flames: &[Flame], context: &DrawContext
                 is_unseen: false,
             },
             context,
+        );
+    }
+}
+
+/// Draws the flames of a burning tile. They die down on a floor, so that its prose is seen to burn, and climb what stands.
+fn draw_blaze(brush: &mut Brush<'_>, block: &TileBlock, colour: Rgb, context: &DrawContext<'_>) {
+    /// A flame on the floor is at its tallest for this many ticks.
+    const FLARING_TICKS: f32 = 80.0;
+    let noise = |salt| NoiseHash::at(block.tile.x, block.tile.y, salt);
+    let foot = WorldPos::from(block.tile).raised(block.floor as f32 / GRAIN as f32);
+    let mut draw = |at, size| {
+        draw_flame(
+            brush,
+            &Flame {
+                at,
+                size,
+                colour,
+                strength: block.presence,
+                is_unseen: false,
+            },
+            context,
+        );
+    };
+    if block.ground.is_solid() {
+        let front = foot + WorldPos::new(0.5, 0.5, 0.0);
+        let height = ((block.top - block.floor) as f32 / GRAIN as f32).max(1.2);
+        draw(front.raised(0.3 * noise(34).share()), 2);
+        draw(front.raised(height * (0.6 + 0.4 * noise(35).share())), 3);
+    } else {
+        let at = foot + WorldPos::new(noise(34).signed(), noise(35).signed(), 0.0) * 0.3;
+        draw(
+            at,
+            i32::from(block.surface_age < FLARING_TICKS) + i32::from(noise(36).share() < 0.4),
         );
     }
 }

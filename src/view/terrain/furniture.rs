@@ -1,7 +1,7 @@
-//! What stands on the terrain and belongs to it: statues, what lies on desks, merchants and gates.
+//! What stands on the terrain and belongs to it: statues, what lies on desks, and gates.
 
 use crate::cell::GRAIN;
-use crate::game::{Direction, Progress, Purpose, Tile, TileLook};
+use crate::game::{Direction, Tile, TileLook};
 use crate::view::brush::{Brush, Stamp};
 use crate::view::context::DrawContext;
 use crate::view::figures::Stance;
@@ -16,7 +16,6 @@ pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: 
         draw_furniture_of(brush, block, context);
     }
     draw_gates(brush, context);
-    draw_merchants(brush, context);
 }
 
 /// Draws the figure that the theme stands on a statue's or a desk's prop.
@@ -42,19 +41,6 @@ fn draw_furniture_of(brush: &mut Brush<'_>, block: &TileBlock, context: &DrawCon
         .middle()
         .raised(tops.max().unwrap_or(0) as f32 / GRAIN as f32);
     brush.figure(&fixture(&figure.id, on_top, block.tile, context));
-}
-
-/// Draws a merchant in each shop that has been seen.
-fn draw_merchants(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    for room in &context.state.floor.rooms {
-        if room.purpose == Purpose::Shop && room.progress != Progress::Unseen {
-            let tile = room.centre.shifted(-2, -2);
-            brush.figure(&Standing {
-                casts_shadow: true,
-                ..fixture("merchant", context.on_floor(tile), tile, context)
-            });
-        }
-    }
 }
 
 /// A figure that belongs to a tile, and forms as the tile is written.

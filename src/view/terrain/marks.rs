@@ -4,7 +4,7 @@ use super::texture::Texel;
 use crate::cell::{Rgb, Script};
 use crate::game::{Mark, PatchLook, SeenMissile, Tile, TileGrid, Timer};
 use crate::view::context::DrawContext;
-use crate::view::palette::mark_colour;
+use crate::view::palette::{GOLD, mark_colour};
 use crate::view::projection::WorldPos;
 
 // The paper and the ink of a warning, before and after it has filled.
@@ -12,6 +12,7 @@ const WAITING: [Rgb; 2] = [Rgb::hex(0x980c18), Rgb::hex(0xff9c90)];
 const FILLED: [Rgb; 2] = [Rgb::hex(0xc01c28), Rgb::hex(0xffe8e0)];
 const EMBERS: [Rgb; 2] = [Rgb::hex(0x481804), Rgb::hex(0xff9820)];
 const TRAIL_STRENGTH: f32 = 0.2;
+const FORECAST_STRENGTH: f32 = 0.42;
 
 /// How near a warning's blow is, from 0 to 1. It goes by the time that is left, so of two warnings the fuller always
 /// lands first.
@@ -30,6 +31,8 @@ pub enum TileMark {
         strength: f32,
     },
     Fire,
+    /// A surface that hurts. It writes itself, and only needs the edge.
+    Harm,
     /// The way that a missile has yet to fly, with the chevron that points along it.
     Lane(char),
     Warning {
@@ -48,6 +51,15 @@ impl TileMark {
         matches!(self, Self::Warning { .. })
     }
 
+    /// The mark that shows on a tile, given whether its surface hurts.
+    pub fn on_surface(self, hurts: bool) -> Self {
+        if hurts && !self.is_harmful() {
+            Self::Harm
+        } else {
+            self
+        }
+    }
+
     pub fn is_harmful(self) -> bool {
         self.outline() > 0
     }
@@ -56,7 +68,7 @@ impl TileMark {
     pub fn outline(self) -> u32 {
         match self {
             Self::None | Self::Tint { .. } => 0,
-            Self::Fire => 1,
+            Self::Fire | Self::Harm => 1,
             Self::Lane(_) => 2,
             Self::Warning { number, .. } => 3 + number,
         }
@@ -68,7 +80,7 @@ impl TileMark {
             Self::None => 0.0,
             Self::Tint { strength, .. } => strength,
             Self::Lane(_) => 2.0,
-            Self::Fire => 3.0,
+            Self::Fire | Self::Harm => 3.0,
             Self::Warning { urgency, .. } => 4.0 + urgency,
         }
     }
@@ -92,7 +104,7 @@ impl TileMark {
             )
         };
         match self {
-            Self::None => floor,
+            Self::None | Self::Harm => floor,
             Self::Tint { colour, strength } => Texel {
                 ink: floor.ink.mixed(colour, (4.0 * strength).min(1.0)),
                 paper: floor.paper.mixed(colour, 0.5 * strength),
@@ -149,6 +161,15 @@ impl TileMarks {
                 PatchLook::Fire => TileMark::Fire,
             };
             self.add(patch.tile, mark);
+        }
+        for &tile in &state.forecast {
+            self.add(
+                tile,
+                TileMark::Tint {
+                    colour: GOLD,
+                    strength: FORECAST_STRENGTH,
+                },
+            );
         }
         // A lane stays marked until its missile has passed.
         for missile in state.missiles.iter().filter(|missile| missile.is_hostile()) {

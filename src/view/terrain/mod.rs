@@ -5,6 +5,7 @@
 
 mod backdrop;
 mod building;
+mod coating;
 mod fire;
 mod floor_marks;
 mod furniture;
@@ -51,6 +52,9 @@ pub fn paint_terrain(
     };
     for block in blocks {
         builder.build(block);
+    }
+    for topple in context.effects.topples.iter() {
+        builder.build_falling(topple);
     }
     painter::paint(&mut frame.world, origin, structure, context);
 }

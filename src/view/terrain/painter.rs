@@ -158,6 +158,11 @@ impl Painter<'_> {
             height: facet.height(),
         };
         let mut texel = sample.texel();
+        if let Some(coating) = solid.coating
+            && (sample.facing == Facing::Up || !solid.top.covering.is_floor())
+        {
+            texel = coating.write(texel, &sample);
+        }
         if sample.facing == Facing::Up && solid.mark != TileMark::None {
             texel = solid.mark.write(texel, sample.spot());
         }

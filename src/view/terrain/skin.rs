@@ -10,6 +10,8 @@ use crate::view::theme::Theme;
 pub const WATER: Rgb = Rgb::hex(0x082c54);
 pub const LAVA: Rgb = Rgb::hex(0xb86404);
 const OIL: Rgb = Rgb::hex(0x141430);
+const SOOT: Rgb = Rgb::hex(0x3c3434);
+const BRASS: Rgb = Rgb::hex(0x40341c);
 const IRON: Rgb = Rgb::hex(0x1c2430);
 
 /// What a surface is made of, which decides its glyphs.
@@ -24,6 +26,13 @@ pub enum Covering {
     Lava,
     Spikes,
     Press,
+    /// Ground that the tide comes over.
+    Strand,
+    Lift,
+    Seam,
+    Mould,
+    /// Shelves that have burnt.
+    Cinders,
     /// Prose that is fading away.
     Pencil,
     /// A floor that a pack has given a pattern of its own.
@@ -58,12 +67,28 @@ impl Covering {
         }
     }
 
+    /// Whether a surface lies only on top of a block with this covering. One on furniture is all over it.
+    pub fn is_floor(self) -> bool {
+        !matches!(self, Self::Prop(..) | Self::Shelves | Self::Banner)
+    }
+
     /// Whether a top of this covering has a pale rim where it ends. Only floor has.
     pub fn has_rim(self) -> bool {
         use Covering::*;
         matches!(
             self,
-            Prose | Litter | Inlay | Planks | Oil | Spikes | Press | Pencil | Pattern
+            Prose
+                | Litter
+                | Inlay
+                | Planks
+                | Oil
+                | Spikes
+                | Press
+                | Pencil
+                | Pattern
+                | Strand
+                | Lift
+                | Seam
         )
     }
 }
@@ -99,13 +124,22 @@ impl Skin {
             Spikes => Self::new(Covering::Spikes, IRON),
             Press => Self::new(Covering::Press, IRON),
             Fading => Self::new(Covering::Pencil, theme.floor.scaled(0.6)),
+            Deep => Self::new(Covering::Water, WATER.scaled(0.55)),
+            Strand => Self::new(Covering::Strand, theme.floor.mixed(WATER, 0.55)),
+            Lift => Self::new(Covering::Lift, BRASS),
+            Seam => Self::new(Covering::Seam, theme.floor),
+            Mould => Self::new(Covering::Mould, IRON),
+            Charred => Self::new(Covering::Cinders, SOOT),
             Wall | Torch | Shelves | Banner | Window | Beacon | Monument | Engine => {
                 Self::new(Covering::Coping, theme.coping)
             }
-            Void | Floor | Pillar | Desk | Statue | Brazier => Self {
-                tone: flagstone_tone(block, theme),
-                ..Self::new(Covering::Prose, theme.floor)
-            },
+            Void | Floor | Pillar | Desk | Statue | Brazier | Candle | Bookcase | Cask | Vat
+            | Crucible | Inkpot | Sluice | Spout | Plug | Cracked | DogEar | Thread | Screen => {
+                Self {
+                    tone: flagstone_tone(block, theme),
+                    ..Self::new(Covering::Prose, theme.floor)
+                }
+            }
         }
     }
 
@@ -115,7 +149,9 @@ impl Skin {
         // A ledge is cut from the stuff of its floor, or it would be taken for a trench.
         let stone = theme.floor.mixed(theme.wall, 0.16);
         match block.ground {
-            TileLook::Water => Self::new(Covering::Cascade, WATER),
+            TileLook::Water | TileLook::Deep => Self::new(Covering::Cascade, WATER),
+            TileLook::Charred => Self::new(Covering::Cinders, SOOT),
+            TileLook::Lift => Self::new(Covering::Riser, BRASS.scaled(2.0)),
             TileLook::Lava => Self::new(Covering::Cascade, LAVA),
             TileLook::Bridge => Self::new(Covering::Riser, theme.wood),
             ground if ground.is_wall() => Self::new(Covering::Masonry, theme.wall),

@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use super::coating::Coating;
 use super::marks::TileMark;
 use super::skin::Skin;
 use crate::cell::{Facing, Rgb};
@@ -20,6 +21,7 @@ pub struct Solid {
     pub feet: [i32; 2],
     /// The tile that the block belongs to.
     pub tile: Tile,
+    pub coating: Option<Coating>,
     pub mark: TileMark,
     /// How far the block has been written in, from 0 to 1.
     pub presence: f32,
@@ -39,6 +41,7 @@ impl Solid {
             sides: [skin; 2],
             feet: [cuboid.min[2]; 2],
             tile: Tile::default(),
+            coating: None,
             mark: TileMark::None,
             presence: 1.0,
             shade: 1.0,

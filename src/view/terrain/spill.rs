@@ -18,7 +18,7 @@ const PERIOD: f32 = 14.0;
 
 pub fn draw_spill(brush: &mut Brush<'_>, blocks: &[TileBlock], context: &DrawContext<'_>) {
     for block in blocks {
-        if !block.ground.is_walkable() || block.ground == TileLook::Water || block.presence < 1.0 {
+        if !block.ground.is_walkable() || block.ground.is_water() || block.presence < 1.0 {
             continue;
         }
         for side in [Direction::South, Direction::East] {

@@ -1,6 +1,6 @@
 //! The glyphs of each covering. They depend on the cell's place in the world, so they never crawl.
 
-use super::skin::{Covering, LAVA};
+use super::skin::Covering;
 use super::solid::Solid;
 use crate::cell::{Facing, GRAIN, Rgb, Script, Slope};
 use crate::view::context::DrawContext;
@@ -14,8 +14,9 @@ const PATTERN_CONTRAST: f32 = 0.35;
 const LINE_LENGTH: i32 = 83;
 /// The share of their colour that the south and the east side of a block keep, as tops are light and sides dark.
 const SIDE_SHADES: [f32; 2] = [1.0, 0.6];
+const SHEEN: Rgb = Rgb::hex(0x8464b4);
 const SPRAY: Rgb = Rgb::hex(0x8ce4ff);
-const MOLTEN: Rgb = Rgb::hex(0xffe080);
+pub const MOLTEN: Rgb = Rgb::hex(0xffe080);
 
 /// One cell of a surface, before light falls on it.
 #[derive(Clone, Copy)]
@@ -72,13 +73,27 @@ impl Sample<'_> {
                 ..self.plain(' ', 1.0, 2.6)
             },
             Covering::Pattern => self.pattern(noise),
-            Covering::Water => self.water(),
+            Covering::Water => self.water(skin.colour),
+            Covering::Strand => Texel {
+                glyph: if noise.share() < 0.5 { '~' } else { '.' },
+                script: Script::Hatching,
+                ..self.plain(' ', 1.0, 2.2)
+            },
+            Covering::Lift => self.plain(if self.row & 1 == 0 { '↑' } else { '=' }, 1.0, 3.4),
+            Covering::Seam if self.column & 1 == 0 => Texel {
+                ink: Rgb::hex(0x2c2850),
+                script: Script::Plain,
+                ..self.plain('x', 0.8, 1.0)
+            },
+            Covering::Seam => self.plain('-', 0.8, 0.3),
+            Covering::Mould => self.hatched(noise.letter().to_ascii_uppercase(), 0.5, 1.5),
+            Covering::Cinders => self.hatched(noise.ascii("|:.#|/ "), 0.35, 1.3),
             Covering::Oil => Texel {
-                ink: Rgb::hex(0x8464b4),
+                ink: SHEEN,
                 script: Script::Ripple,
                 ..self.plain(noise.ascii("~oO~.~"), 1.0, 1.0)
             },
-            Covering::Lava => self.lava(),
+            Covering::Lava => self.lava(skin.colour),
             Covering::Spikes => self.plain(
                 if (self.column + self.row) & 1 == 0 {
                     '▲'
@@ -263,7 +278,7 @@ impl Sample<'_> {
         }
     }
 
-    fn water(&self) -> Texel {
+    pub fn water(&self, colour: Rgb) -> Texel {
         let seconds = self.context.seconds();
         let wave = smooth(
             self.column as f32 * 0.24 - seconds * 0.9,
@@ -271,17 +286,20 @@ impl Sample<'_> {
             8,
         );
         let glyph = ['.', '-', '~', '~', '~', '≈', '≈', '≈'][(wave * 7.9) as usize];
-        let texel = self.plain(glyph, 0.7 + 0.25 * wave, 1.0);
+        let paper = colour.scaled(0.7 + 0.25 * wave);
+        let ink = paper.mixed(foam_of(colour), 0.3 + 0.65 * wave * wave);
         Texel {
-            ink: texel.paper.mixed(SPRAY, 0.3 + 0.65 * wave * wave),
+            glyph,
+            ink,
+            paper,
             radiance: 0.5,
+            glow: 0,
             script: Script::Ripple,
-            ..texel
         }
     }
 
     /// Molten type, in which capitals are still melting.
-    fn lava(&self) -> Texel {
+    pub fn lava(&self, colour: Rgb) -> Texel {
         let spot = self.spot();
         let seconds = self.context.seconds();
         let heat = smooth(
@@ -297,12 +315,13 @@ impl Sample<'_> {
         } else {
             melting.pick(&['~', '≈', '≈', '%'])
         };
-        let texel = self.plain(glyph, 0.2 + 1.1 * heat * heat, 1.5);
         Texel {
-            ink: texel.ink.mixed(MOLTEN, heat),
+            glyph,
+            ink: colour.scaled(1.5).mixed(MOLTEN, heat),
+            paper: colour.scaled(0.2 + 1.1 * heat * heat),
             radiance: 1.0,
             glow: (20.0 + 90.0 * heat) as u8,
-            ..texel
+            script: Script::Plain,
         }
     }
 
@@ -322,11 +341,8 @@ impl Sample<'_> {
             drop.letter()
         };
         let colour = self.solid.skin(self.facing).colour;
-        let (foam, glow) = if colour == LAVA {
-            (MOLTEN, 50.0)
-        } else {
-            (SPRAY, 22.0)
-        };
+        let foam = foam_of(colour);
+        let glow = if foam == MOLTEN { 50.0 } else { 22.0 };
         Texel {
             glyph,
             ink: colour.mixed(foam, 0.2 + 0.7 * flow),
@@ -366,6 +382,18 @@ impl Sample<'_> {
 #[inline]
 fn along(glyphs: &[char], place: i32) -> char {
     glyphs[place.rem_euclid(glyphs.len() as i32) as usize]
+}
+
+/// The colour of the crests of a liquid, which goes by whether it is warm, blue or neither.
+fn foam_of(colour: Rgb) -> Rgb {
+    let [red, green, blue] = colour.0;
+    if red > blue {
+        MOLTEN
+    } else if green > red {
+        SPRAY
+    } else {
+        SHEEN
+    }
 }
 
 fn pattern_ink(paper: Rgb) -> Rgb {

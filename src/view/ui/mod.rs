@@ -15,14 +15,14 @@ mod text;
 mod toolkit;
 
 pub use hud::{
-    Audience, Rates, draw_gauge, draw_guide, draw_heading, draw_hud, draw_notice,
-    draw_perf_overlay, draw_remark,
+    Aside, Audience, HUD_ROWS, Rates, draw_chapter_map, draw_gauge, draw_guide, draw_heading,
+    draw_hud, draw_notice, draw_perf_overlay, draw_remark,
 };
 pub use screens::{
     Damages, EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet, Example, OfferItem, OfferSheet,
-    TITLE_WIDTH, Timeline, draw_build, draw_choice, draw_codex, draw_editor, draw_ending,
-    draw_event, draw_menu, draw_offer, draw_pause, draw_shelf, draw_summary, draw_title,
-    draw_viewer, shares, terms_of,
+    TITLE_WIDTH, Timeline, draw_build, draw_choice, draw_codex, draw_conversation, draw_editor,
+    draw_ending, draw_menu, draw_offer, draw_pause, draw_shelf, draw_summary, draw_title,
+    draw_viewer, shares, terms_of, words_of_answer,
 };
 pub use text::{Strings, Words, clock, numeral};
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use super::free_attack::{FreeAttack, FreeCast};
 use super::passive::Trait;
 use crate::engine::{Percent, Time};
+use crate::game::content::Surface;
 use crate::game::content::loot::Loot;
 use crate::game::content::monster::MonsterKind;
 use crate::game::content::trap::Trap;
@@ -11,10 +12,17 @@ use crate::game::space::{Area, TileState};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RuleAction {
-    /// Leaves something on the marked tiles.
-    Leave(Spill),
-    /// Leaves fire on those of the marked tiles that can burn.
-    LightOil,
+    /// Changes the marked tiles for a few seconds.
+    Leave(Earthwork),
+    /// Lays a surface over an area, or else over the marked tiles. It goes on for `reach` tiles.
+    Spill {
+        surface: Surface,
+        area: Option<Area>,
+        is_central: bool,
+        reach: Option<u16>,
+    },
+    /// Brings a surface, or else fire, to those of the marked tiles that it reacts with.
+    Touch(Option<Surface>),
     /// Changes the floor of an area, or else of the marked tiles.
     Ground {
         ground: TileState,
@@ -79,10 +87,10 @@ pub enum MonsterAction {
 }
 
 named! {
-    pub enum Spill as "spill" {
-        Fire = "fire",
+    pub enum Earthwork as "earthwork" {
         Hole = "hole",
         Wall = "wall",
+        Rise = "rise",
     }
 }
 
@@ -188,7 +196,10 @@ impl RuleAction {
     pub fn changes_marked_tiles(&self) -> bool {
         matches!(
             self,
-            Self::Leave(_) | Self::LightOil | Self::Ground { area: None, .. }
+            Self::Leave(_)
+                | Self::Touch(_)
+                | Self::Spill { area: None, .. }
+                | Self::Ground { area: None, .. }
         )
     }
 

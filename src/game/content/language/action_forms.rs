@@ -1,11 +1,12 @@
 //! How each action is written in a pack, and how it is read.
 
 use super::action::{
-    Affect, Amount, Basis, Effect, HeroAction, MonsterAction, Recipient, RecipientGroup, RuleAction,
+    Affect, Amount, Basis, Earthwork, Effect, HeroAction, MonsterAction, Recipient, RecipientGroup,
+    RuleAction,
 };
 use super::free_attack::{FreeAttack, FreeCast};
 use super::site::Site;
-use super::values::{MAX_DAMAGE, MAX_RADIUS, read_area, read_ground};
+use super::values::{MAX_DAMAGE, MAX_RADIUS, read_area, read_ground, read_reach};
 use crate::engine::Percent;
 use crate::game::content::loot::Loot;
 use crate::game::content::monster::{MonsterSpec, Role};
@@ -39,11 +40,26 @@ const ACTIONS: &[(&str, Form<RuleAction>)] = &[
         "raise",
         Form::With(|health, _| by_monster(MonsterAction::Raise(health.percent(1..=100)))),
     ),
+    ("leave", Form::With(read_leave)),
     (
-        "leave",
-        Form::With(|spill, _| spill.named().map(RuleAction::Leave)),
+        "spill",
+        Form::With(|id, table| {
+            let area = read_area(table.need("area"));
+            let is_central = table.flag("from_centre");
+            let reach = read_reach(table);
+            Some(RuleAction::Spill {
+                surface: id.key()?,
+                area: Some(area?),
+                is_central,
+                reach,
+            })
+        }),
     ),
-    ("light_oil", Form::Word(RuleAction::LightOil)),
+    ("light_oil", Form::Word(RuleAction::Touch(None))),
+    (
+        "touch",
+        Form::With(|id, _| Some(RuleAction::Touch(Some(id.key()?)))),
+    ),
     (
         "ground",
         Form::With(|glyph, table| {
@@ -195,6 +211,19 @@ const ACTIONS: &[(&str, Form<RuleAction>)] = &[
         }),
     ),
 ];
+
+fn read_leave(name: Node<'_>, table: &mut Table<'_>) -> Option<RuleAction> {
+    if let Ok(earthwork) = Earthwork::from_name(name.text()?) {
+        return Some(RuleAction::Leave(earthwork));
+    }
+    let reach = read_reach(table);
+    Some(RuleAction::Spill {
+        surface: name.key()?,
+        area: None,
+        is_central: false,
+        reach,
+    })
+}
 
 fn by_hero(action: HeroAction) -> Option<RuleAction> {
     Some(RuleAction::Hero(action))

@@ -6,7 +6,7 @@ use super::values::{MAX_RADIUS, read_ground, read_mark};
 use crate::engine::{Percent, Time};
 use crate::game::content::monster::{MonsterKind, MonsterSpec, Role};
 use crate::game::content::reader::{Form, Node, Table};
-use crate::game::content::{Boon, HeroKind, Mode, Weapon};
+use crate::game::content::{Boon, HeroKind, Mode, Surface, Weapon};
 use crate::game::lines::{Line, Mark, Shape};
 use crate::game::parse::named;
 use crate::game::space::TileState;
@@ -35,6 +35,7 @@ pub enum Condition {
     Role(Role),
     Has(Trait),
     StandingOn(TileState),
+    StandingIn(Surface),
     /// At least this many other monsters are this near.
     Near {
         count: usize,
@@ -137,6 +138,10 @@ const CONDITIONS: &[(&str, Form<Condition>)] = &[
     (
         "standing_on",
         Form::With(|glyph, _| read_ground(glyph).map(Condition::StandingOn)),
+    ),
+    (
+        "standing_in",
+        Form::With(|id, _| id.key().map(Condition::StandingIn)),
     ),
     (
         "near",

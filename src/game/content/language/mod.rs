@@ -12,8 +12,8 @@ mod trigger;
 mod values;
 
 pub use action::{
-    Affect, Amount, Basis, Effect, HeroAction, MonsterAction, Recipient, RecipientGroup,
-    RuleAction, Spill,
+    Affect, Amount, Basis, Earthwork, Effect, HeroAction, MonsterAction, Recipient, RecipientGroup,
+    RuleAction,
 };
 pub use condition::{Condition, Pattern};
 pub use free_attack::{FreeAttack, FreeCast, Spot};
@@ -22,7 +22,7 @@ pub use site::Site;
 pub use stat::{Count, Stat, StatChange};
 pub use trigger::Trigger;
 pub use values::{
-    MAX_DAMAGE, MAX_RADIUS, read_area, read_ground, read_mark, read_sentence, read_sign,
+    MAX_DAMAGE, MAX_RADIUS, read_area, read_ground, read_mark, read_reach, read_sentence, read_sign,
 };
 
 /// Who can have a passive, or use a part of the language.

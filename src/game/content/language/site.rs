@@ -19,16 +19,18 @@ impl Site {
     /// Refuses an action that may not be written here, and says where it belongs.
     pub(super) fn admit(self, action: &RuleAction) -> Result<(), String> {
         match action {
-            RuleAction::Leave(_) | RuleAction::LightOil | RuleAction::Ground { area: None, .. } => {
-                require(
-                    self.has_marked_tiles(),
-                    "this needs marked tiles, so it belongs in a move, a trap, or a rule on `strike`",
-                )
-            }
-            RuleAction::Ground { .. } => Ok(()),
-            _ if self == Self::Trap => {
-                Err("a trap can only `leave`, `light_oil` or change the `ground`".into())
-            }
+            RuleAction::Leave(_)
+            | RuleAction::Touch(_)
+            | RuleAction::Spill { area: None, .. }
+            | RuleAction::Ground { area: None, .. } => require(
+                self.has_marked_tiles(),
+                "this needs marked tiles, so it belongs in a move, a trap, or a rule on `strike`",
+            ),
+            RuleAction::Ground { .. } | RuleAction::Spill { .. } => Ok(()),
+            _ if self == Self::Trap => Err(
+                "a trap can only `leave`, `spill`, `touch`, `light_oil` or change the `ground`"
+                    .into(),
+            ),
             RuleAction::Drop(_) => Ok(()),
             RuleAction::Hero(HeroAction::Revive(_)) => require(
                 self.trigger() == Some(Trigger::Fatal),

@@ -1,6 +1,6 @@
 //! Values that many kinds of content share.
 
-use crate::game::content::reader::{Form, Node};
+use crate::game::content::reader::{Form, Node, Table};
 use crate::game::lines::{Mark, Sentence};
 use crate::game::parse::Named;
 use crate::game::space::{Area, TileState};
@@ -8,6 +8,8 @@ use crate::game::space::{Area, TileState};
 pub const MAX_DAMAGE: i32 = 10_000;
 /// The largest radius, in tiles. Nothing further away is on screen.
 pub const MAX_RADIUS: i32 = 12;
+/// The furthest that a surface can spread or flow from where it began, in tiles.
+const MAX_REACH: i32 = 1000;
 
 pub fn read_area(node: Node<'_>) -> Option<Area> {
     const AREAS: &[(&str, Form<Area>)] = &[
@@ -92,4 +94,11 @@ pub fn read_ground(node: Node<'_>) -> Option<TileState> {
         ));
     }
     ground
+}
+
+/// Reads how far a surface is to go on from where it is laid, if the table says.
+pub fn read_reach(table: &mut Table<'_>) -> Option<u16> {
+    table
+        .get("reach")
+        .map(|tiles| tiles.int(0..=MAX_REACH) as u16)
 }

@@ -118,6 +118,11 @@ pub trait Screen: Send + Sync + 'static {
         None
     }
 
+    /// Where the run's hero is to be drawn behind the screen, if not in the middle of the picture.
+    fn camera_centre(&self) -> Option<[f32; 2]> {
+        None
+    }
+
     fn dim_world(&self, frame: &mut Frame, _age: u32) {
         frame.dim_world(BEHIND_MENU);
     }

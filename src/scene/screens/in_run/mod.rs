@@ -3,11 +3,12 @@
 
 mod abandon;
 mod build;
+mod conversation;
 mod discard;
 mod editor;
 mod ending;
-mod event;
 mod forecaster;
+mod map;
 mod offer;
 mod pause;
 mod practice;
@@ -15,9 +16,9 @@ mod rehearsal;
 mod summary;
 
 pub use abandon::Abandon;
+pub use conversation::Conversation;
 pub use editor::Editor;
 pub use ending::EndingScreen;
-pub use event::EventScreen;
 #[cfg(test)]
 pub use forecaster::Question;
 pub use offer::Offer;

@@ -2,6 +2,7 @@
 
 use super::abandon::Abandon;
 use super::build::BuildScreen;
+use super::map::MapScreen;
 use crate::game::{Named, World, deck, named, quote};
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
@@ -17,6 +18,7 @@ named! {
         Options = "options",
         Codex = "codex",
         Build = "build",
+        Map = "map",
         Abandon = "abandon",
         Title = "to-title",
         Quit = "quit",
@@ -24,6 +26,18 @@ named! {
 }
 
 pub struct Pause;
+
+/// Only a run that has chapters has a map.
+fn items(context: &Context) -> Vec<Item> {
+    let has_a_map = context
+        .world()
+        .is_some_and(|world| world.start.mode.rules().has_chapters);
+    Item::ALL
+        .iter()
+        .copied()
+        .filter(|&item| item != Item::Map || has_a_map)
+        .collect()
+}
 
 fn notes(focused: Item, context: &Context) -> Vec<String> {
     let Some(run) = &context.run else {
@@ -69,19 +83,21 @@ impl Screen for Pause {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let rows = Item::ALL
+        let items = items(context);
+        let rows = items
             .iter()
             .map(|&listed| item(listed.name(), context))
             .collect();
-        titled(self, rows, focus, notes(Item::ALL[focus], context), context)
+        titled(self, rows, focus, notes(items[focus], context), context)
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Nudge, _: &Context) -> ScreenCommand {
-        match Item::ALL[*focus] {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
+        match items(context)[*focus] {
             Item::Resume => ScreenCommand::Close,
             Item::Options => ScreenCommand::open(Options),
             Item::Codex => ScreenCommand::open(Codex::default()),
             Item::Build => ScreenCommand::open(BuildScreen),
+            Item::Map => ScreenCommand::open(MapScreen),
             Item::Abandon => ScreenCommand::open(Abandon::ThisRun),
             Item::Title => ScreenCommand::Title,
             Item::Quit => ScreenCommand::Quit,

@@ -51,6 +51,7 @@ impl<'a> BannerText<'a> {
                 let story = words.detail(event, format_args!("{ending}{}", index + 1), legend);
                 Self::new(words.name_of(event, legend), SMALL).over(story)
             }
+            Banner::Secret => Self::new(words.get("banner-secret"), SMALL),
             Banner::Bonus => Self::new(words.get("banner-bonus"), SMALL),
             Banner::BossFallen => {
                 let story = if mode.rules().is_one_long_fight {

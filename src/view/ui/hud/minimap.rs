@@ -42,7 +42,8 @@ pub fn emblem(purpose: Purpose) -> (char, Rgb) {
         Purpose::Boss => ('Ω', DANGER.mixed(TEXT, 0.3)),
         Purpose::Shop => ('&', GOLD),
         Purpose::Shrine => ('§', MAGIC),
-        Purpose::Start | Purpose::Arena => (' ', TEXT),
+        Purpose::Secret => ('†', GOLD),
+        Purpose::Start | Purpose::Arena | Purpose::Porch => (' ', TEXT),
     }
 }
 
@@ -111,7 +112,7 @@ fn draw_emblems(canvas: &mut Canvas<'_>, pane: Pane, state: &RenderState) {
     let mut pen = canvas.pen(pane);
     for (_, room) in state.floor.standing_bridges() {
         let is_worth_a_visit = room.progress != Progress::Cleared || room.purpose == Purpose::Shop;
-        if !is_worth_a_visit || room.bounds.contains(hero) {
+        if !is_worth_a_visit || room.purpose.is_hidden() || room.bounds.contains(hero) {
             continue;
         }
 

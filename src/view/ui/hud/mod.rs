@@ -2,6 +2,7 @@
 
 mod banner;
 mod bar;
+mod chapter_map;
 mod gauge;
 mod guide;
 mod heading;
@@ -12,10 +13,12 @@ mod notices;
 mod objective;
 mod remark;
 mod signs;
+mod use_prompt;
 
 pub use bar::draw_hud;
+pub use chapter_map::draw_chapter_map;
 pub use gauge::{Rates, draw_gauge};
-pub use guide::draw_guide;
+pub use guide::{Aside, draw_guide};
 pub use heading::draw_heading;
 pub use layout::{Audience, CONTROLS_ROWS, HUD_ROWS};
 pub use notices::{draw_notice, draw_perf_overlay};

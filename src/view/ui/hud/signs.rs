@@ -4,7 +4,9 @@ use std::fmt::Display;
 
 use super::minimap::emblem;
 use crate::cell::{Face, Label, Layer, Pixel, Rgb};
-use crate::game::{Named, Purpose, RenderState, SeenBridge, SeenFloor, SeenPickup, SeenRoom};
+use crate::game::{
+    Loot, Named, PersonRole, Purpose, RenderState, SeenBridge, SeenFloor, SeenPickup, SeenRoom,
+};
 use crate::view::palette::{GOLD, QUIET, TEXT};
 use crate::view::projection::{Viewport, WorldPos};
 use crate::view::ui::toolkit::Canvas;
@@ -48,6 +50,20 @@ pub fn draw_signposts(
     }
 }
 
+/// The id of the words that a room is signed with, if it has a sign.
+pub fn sign_of(purpose: Purpose) -> Option<&'static str> {
+    match purpose {
+        Purpose::Fight { reward, .. } => Some(reward.name()),
+        Purpose::Boss => Some("boss"),
+        Purpose::Shop => Some("shop"),
+        Purpose::Shrine => Some("shrine"),
+        Purpose::Treasure => Some("treasure"),
+        Purpose::Event => Some("event"),
+        Purpose::Secret => Some("secret"),
+        Purpose::Start | Purpose::Arena | Purpose::Porch => None,
+    }
+}
+
 struct Signs<'a> {
     viewport: &'a Viewport,
     floor: &'a SeenFloor,
@@ -62,14 +78,8 @@ impl Signs<'_> {
     fn draw_way_on(&self, canvas: &mut Canvas<'_>, bridge: &SeenBridge, beyond: &SeenRoom) {
         let words = canvas.words;
         let legend = &*canvas.art.legend;
-        let id = match beyond.purpose {
-            Purpose::Fight { reward, .. } => reward.name(),
-            Purpose::Boss => "boss",
-            Purpose::Shop => "shop",
-            Purpose::Shrine => "shrine",
-            Purpose::Treasure => "treasure",
-            Purpose::Event => "event",
-            Purpose::Start | Purpose::Arena => return,
+        let Some(id) = sign_of(beyond.purpose) else {
+            return;
         };
         let name = words.name("sign", id);
         let (glyph, ink) = emblem(beyond.purpose);
@@ -107,6 +117,16 @@ impl Signs<'_> {
                 .frame
                 .add_label(price, format_args!("${}", pickup.price));
             self.draw(canvas, under(1.0), WARE_ROWS, TEXT, name);
+        } else if let Loot::Person(person) = pickup.loot {
+            if canvas.art.legend.people[person].role != PersonRole::Thing {
+                self.draw(
+                    canvas,
+                    self.viewport.pixel(at.raised(-0.7)),
+                    WARE_ROWS,
+                    TEXT,
+                    name,
+                );
+            }
         } else if !pickup.is_taken_by_touch {
             self.draw_in_view(canvas, at.raised(-0.7), TEXT, name);
         }

@@ -6,16 +6,13 @@ use super::cards::{
     STILL_SECONDS, TABLE_COLUMNS, draw_blank_card, draw_boon_face, draw_mark_face,
     draw_table_title, question,
 };
-use crate::game::{Choice, EventKind, Line, Named, Pick, RenderState, SceneRequest, SeenHero};
-use crate::view::palette::{GOLD, QUIET, RAISED, TEXT};
+use super::conversation::{draw_conversation, words_of_answer};
+use crate::game::{Answer, Choice, Line, Named, Pick, RenderState, SceneRequest, SeenHero, Topic};
+use crate::view::palette::TEXT;
 use crate::view::ui::hud::Audience;
-use crate::view::ui::toolkit::{
-    Canvas, HEADING_ROWS, Pane, SOLID, TILE_ROWS, tile_width, wrapped_rows,
-};
+use crate::view::ui::toolkit::{Canvas, HEADING_ROWS, Menu, Pane, Row, TILE_ROWS, tile_width};
 
 const CARD_ROWS: i32 = 16;
-const PAGE_COLUMNS: i32 = 84;
-const MAX_ANSWERS: usize = 3;
 
 /// Draws the page that the run was on. There is no `pick` for the editor, nor for a page on which the run was left.
 pub fn draw_choice(
@@ -28,7 +25,8 @@ pub fn draw_choice(
     let room = screen.rows(0, screen.height - audience.bottom_rows());
     match state.run.scene {
         SceneRequest::Offer(cards) => draw_cards(canvas, room, cards, pick),
-        SceneRequest::Event(event) => draw_answers(canvas, room, event, pick),
+        SceneRequest::Event(event) => draw_answers(canvas, room, Topic::Event(event), pick),
+        SceneRequest::Talk(talk) => draw_answers(canvas, room, Topic::Talk(talk), pick),
         SceneRequest::Editor => draw_lines(canvas, room, &state.hero),
         SceneRequest::Play
         | SceneRequest::NextChapter
@@ -67,39 +65,38 @@ fn draw_cards(canvas: &mut Canvas<'_>, room: Pane, cards: [Choice; 3], pick: Opt
     }
 }
 
-fn draw_answers(canvas: &mut Canvas<'_>, room: Pane, event: EventKind, pick: Option<Pick>) {
+fn draw_answers(canvas: &mut Canvas<'_>, room: Pane, topic: Topic, pick: Option<Pick>) {
     let words = canvas.words;
-    let legend = &*canvas.art.legend;
-    let mut rows = Vec::new();
-    for index in 0..MAX_ANSWERS {
-        let is_given = pick == Some(Pick::Option(index));
-        let answer = words.detail(event, format_args!("answer{}", index + 1), legend);
-        if !answer.is_empty() {
-            rows.push((answer, is_given));
-        } else if is_given {
-            // The event's pack has gone, and its words with it.
-            let numbered = words.with("viewer-answer", &[("number", &(index + 1))]);
-            rows.push((numbered.into(), is_given));
-        }
-    }
-    rows.push((words.get("item-leave"), pick == Some(Pick::Pass)));
-
-    let story = words.detail(event, "story", legend);
-    let story_rows = wrapped_rows(&story, PAGE_COLUMNS - 10);
-    let pane = room.centred(
-        PAGE_COLUMNS,
-        HEADING_ROWS + story_rows + rows.len() as i32 + 5,
-    );
-    let inside = canvas.page(pane, &words.name_of(event, legend));
-    canvas.pen(inside.inset(2, 0)).at(0, 1).wrap(TEXT, &story);
-    for (row, (answer, is_given)) in (story_rows + 2..).zip(rows) {
-        let mut pen = canvas.pen(inside.row(row));
+    let mut menu = Menu {
+        focus: usize::MAX,
+        ..Menu::default()
+    };
+    let mut add = |label: Cow<'_, str>, is_given| {
         if is_given {
-            pen.fill(RAISED, SOLID).put(GOLD, "▶");
+            menu.focus = menu.rows.len();
         }
-        pen.at(2, 0)
-            .put(if is_given { GOLD } else { QUIET }, answer);
+        menu.rows.push(Row {
+            is_dim: !is_given,
+            ..Row::new(label)
+        });
+    };
+    for index in 0..Answer::MAX {
+        let is_given = pick == Some(Pick::Option(index));
+        let answer = words_of_answer(topic, index, words, &canvas.art.legend);
+        if !answer.is_empty() {
+            add(answer, is_given);
+        } else if is_given {
+            // The answer has no words, or they have gone with its pack.
+            add(
+                words
+                    .with("viewer-answer", &[("number", &(index + 1))])
+                    .into(),
+                is_given,
+            );
+        }
     }
+    add(words.get("item-leave"), pick == Some(Pick::Pass));
+    draw_conversation(canvas, room, topic, &menu, false);
 }
 
 fn draw_lines(canvas: &mut Canvas<'_>, room: Pane, hero: &SeenHero) {

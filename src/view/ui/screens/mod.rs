@@ -3,9 +3,9 @@
 mod breakdown;
 mod cards;
 mod choice;
+mod conversation;
 mod editor;
 mod ending;
-mod event;
 mod lists;
 mod offer;
 mod summary;
@@ -14,9 +14,9 @@ mod viewer;
 
 pub use breakdown::Damages;
 pub use choice::draw_choice;
+pub use conversation::{draw_conversation, terms_of, words_of_answer};
 pub use editor::{EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet, draw_editor};
 pub use ending::draw_ending;
-pub use event::{draw_event, terms_of};
 pub use lists::{draw_build, draw_codex, draw_menu, draw_pause, draw_shelf};
 pub use offer::{Example, OfferItem, OfferSheet, draw_offer};
 pub use summary::{draw_summary, shares};

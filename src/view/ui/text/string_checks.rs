@@ -46,7 +46,7 @@ enum Name {
     Optional,
 }
 
-fn subjects(content: &Content) -> [(&dyn Subject, Name); 16] {
+fn subjects(content: &Content) -> [(&dyn Subject, Name); 20] {
     [
         (&content.monsters, Name::Required),
         (&content.boons, Name::Required),
@@ -64,6 +64,10 @@ fn subjects(content: &Content) -> [(&dyn Subject, Name); 16] {
         (&content.elites, Name::Optional),
         (&content.traits, Name::Optional),
         (&content.terrain, Name::Optional),
+        (&content.surfaces, Name::Optional),
+        (&content.rooms, Name::Optional),
+        (&content.people, Name::Required),
+        (&content.talks, Name::Required),
     ]
 }
 
@@ -72,6 +76,18 @@ pub fn check_names(content: &Content, has_message: &dyn Fn(&str) -> bool, errors
     for (subject, name) in subjects(content) {
         if name == Name::Required {
             subject.report_unnamed(has_message, errors);
+        }
+    }
+    for (talk, spec) in content.talks.iter() {
+        // A lone reply with no words of its own is shown as going on.
+        let has_a_choice = spec.answers.len() > 1 || spec.has_deeds();
+        let answers = (1..=spec.answers.len())
+            .map(|number| format!("talk-{}-answer{number}", content.id(talk)));
+        for message in answers.filter(|message| has_a_choice && !has_message(message)) {
+            errors.add(
+                content.talks.origin(talk).clone(),
+                format!("a reply has no words; add `{message} = …` to `lang/en.ftl`"),
+            );
         }
     }
     for (event, spec) in content.events.iter() {

@@ -12,7 +12,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use super::strings::Strings;
 use crate::game::{
     Boon, Class, Content, Hero, IdSource, Key, Kind, Line, Loot, Mark, MonsterKind, MonsterSpec,
-    Named, WeaponSpec,
+    Named, PersonSpec, WeaponSpec,
 };
 use crate::settings::Language;
 
@@ -132,10 +132,15 @@ impl Words {
         names.join(" · ")
     }
 
-    pub fn loot_name(&self, loot: Loot, ids: &impl IdSource<WeaponSpec>) -> Cow<'_, str> {
+    pub fn loot_name(
+        &self,
+        loot: Loot,
+        ids: &(impl IdSource<WeaponSpec> + IdSource<PersonSpec>),
+    ) -> Cow<'_, str> {
         self.get(match loot {
             Loot::Mark(mark) => return self.name("mark", mark.name()),
             Loot::Weapon(weapon) => return self.name_of(weapon, ids),
+            Loot::Person(person) => return self.name_of(person, ids),
             Loot::Gold(_) => "sign-gold",
             Loot::Heart(_) => "sign-health",
             Loot::Potion => "loot-potion",

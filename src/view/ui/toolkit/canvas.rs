@@ -96,7 +96,7 @@ impl Canvas<'_> {
     }
 
     /// Draws a title with a large initial in gold.
-    fn page_heading(&mut self, inside: Pane, title: &str) {
+    pub fn page_heading(&mut self, inside: Pane, title: &str) {
         const INITIAL_ROWS: f32 = 2.1;
         const TITLE_ROWS: f32 = 1.9;
 

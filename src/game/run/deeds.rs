@@ -1,19 +1,13 @@
-//! Answering the page that lies in a room. Packs call what is written on a page an event.
+//! What an answer costs and does.
 
 use super::deck::marks_in_play;
-use super::floor::Floor;
 use super::looting::place_loot;
 use crate::engine::{Pool, Rng};
 use crate::game::battle::{Battle, Hit, HitKind, apply_hit};
-use crate::game::content::{Content, Deed, EventKind, Loot};
+use crate::game::content::{Content, Deed, Loot};
 use crate::game::lines::{Line, Loadout, Mark, Place, Sentence};
-use crate::game::objects::{CueKind, Hero, Pickup};
-use crate::game::space::Tile;
+use crate::game::objects::{Hero, Pickup};
 use crate::game::start::Start;
-
-pub fn event_at(tile: Tile, floor: &Floor, content: &Content) -> Option<EventKind> {
-    floor.rooms[floor.room_at(tile)?].event(content)
-}
 
 /// Whether the hero can pay for all the deeds in turn, and has what each works on.
 pub fn can_afford(hero: &Hero, deeds: &[Deed], content: &Content) -> bool {
@@ -47,43 +41,7 @@ pub fn can_afford(hero: &Hero, deeds: &[Deed], content: &Content) -> bool {
     true
 }
 
-/// Gives the leader's answer. The dice follow from the seed alone, so a gamble cannot be retried.
-pub fn answer_event(
-    event: EventKind,
-    index: usize,
-    floor: &Floor,
-    start: &Start,
-    pickups: &Pool<Pickup>,
-    battle: &mut Battle<'_>,
-) {
-    let content = battle.content;
-    let answer = &content[event].answers[index];
-    let chapter = content[floor.chapter].number;
-    let mut rng = Rng::new(&start.seed, ("event", chapter, content.id(event), index));
-    let is_lucky = rng.chance(answer.chance);
-
-    let deeds = if is_lucky {
-        &answer.then
-    } else {
-        &answer.otherwise
-    };
-    for &deed in deeds {
-        carry_out(deed, start, pickups, &mut rng, battle);
-    }
-
-    let hero = battle.bodies.leader();
-    for (id, pickup) in pickups.iter() {
-        if pickup.loot == Loot::Page && pickup.tile().steps_to(hero.tile()) <= 1 {
-            battle.commands.delete(id);
-        }
-    }
-    battle
-        .reports
-        .cue(hero.position(), CueKind::Answered(event, index, is_lucky));
-    battle.reports.is_at_checkpoint = true;
-}
-
-fn carry_out(
+pub(super) fn carry_out(
     deed: Deed,
     start: &Start,
     pickups: &Pool<Pickup>,
