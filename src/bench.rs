@@ -52,6 +52,19 @@ pub fn steer(input: &mut Input, direction: Option<Direction>, aim: Option<Vec2>)
     input.aim = aim;
 }
 
+pub fn on_stage(stage: Stage) -> Start {
+    Start::on_stage(stage)
+}
+
+/// Sets fire to one tile, from which it does not spread.
+pub fn light(world: &mut World, tile: Tile) {
+    world.spill(world.content.known.flames, tile, Some(0));
+}
+
+pub fn world_of_mut(game: &mut Game) -> Option<&mut World> {
+    game.world_mut()
+}
+
 pub fn world_of(game: &Game) -> Option<&World> {
     game.world()
 }

@@ -1,7 +1,7 @@
 //! A prop: furniture or a landmark that is built of blocks, and drawn by the grid.
 
 use super::theme::{Theme, parse_colour, read_glyphs};
-use crate::cell::Rgb;
+use crate::cell::{GRAIN, Rgb};
 use crate::game::{Kind, Node, Table};
 
 const MAX_BLOCKS: usize = 48;
@@ -84,6 +84,12 @@ impl Kind for Prop {
 }
 
 impl Prop {
+    /// How far the prop stands above its floor, in levels.
+    pub fn height(&self) -> f32 {
+        let tops = self.blocks.iter().map(|block| block.at[2] + block.size[2]);
+        tops.max().unwrap_or(0) as f32 / GRAIN as f32
+    }
+
     pub fn read(table: &mut Table<'_>) -> Self {
         Self {
             blocks: table.need_list("blocks", MAX_BLOCKS, |block| Some(block.table(read_block))),

@@ -93,7 +93,13 @@ impl Scenery {
 
         // Furniture goes behind all that moves: a statue must not hide a monster.
         draw_furniture(brush, context, &self.blocks);
-        draw_fires(brush, &self.structure.flames, &self.blocks, context);
+        draw_fires(
+            brush,
+            &self.structure.flames,
+            &self.blocks,
+            &self.marks,
+            context,
+        );
         // Effects go under the figures, so that no storm of sparks hides one.
         draw_shockwaves(brush, context);
 

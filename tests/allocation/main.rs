@@ -119,28 +119,32 @@ fn random_build(seed: usize) -> String {
     )
 }
 
+fn assert_falls_quiet(stage: &str) {
+    let mut game = Game::new(Start::stage(stage).unwrap());
+    let mut input = Input::default();
+    let mut ticks = 0..;
+    let is_quiet = (0..10).any(|_| {
+        let allocations = allocations_in(|| {
+            for tick in ticks.by_ref().take(2 * MEASURED) {
+                work_controls(&mut input, tick);
+                game.tick(&mut input);
+            }
+        });
+        allocations == 0
+    });
+    assert!(
+        is_quiet,
+        "no twenty seconds passed without allocating:\n{stage}"
+    );
+    assert_eq!(game.outcome(), Outcome::Playing);
+}
+
 /// A wild build now and then has a busiest tick yet, at which a list doubles. Anything else would allocate far more often.
 #[test]
 fn a_steady_tick_allocates_nothing_with_random_lines_and_boons() {
     for build in (0..12).map(random_build) {
         let stage = format!("{}{build}", &STAGE[..STAGE.find("blade =").unwrap()]);
-        let mut game = Game::new(Start::stage(&stage).unwrap());
-        let mut input = Input::default();
-        let mut ticks = 0..;
-        let is_quiet = (0..10).any(|_| {
-            let allocations = allocations_in(|| {
-                for tick in ticks.by_ref().take(2 * MEASURED) {
-                    work_controls(&mut input, tick);
-                    game.tick(&mut input);
-                }
-            });
-            allocations == 0
-        });
-        assert!(
-            is_quiet,
-            "no twenty seconds passed without allocating:\n{build}"
-        );
-        assert_eq!(game.outcome(), Outcome::Playing);
+        assert_falls_quiet(&stage);
     }
 }
 
@@ -171,4 +175,25 @@ fn a_steady_fight_ticks_and_composes_without_allocating() {
         before,
         "the world had stopped, so nothing was measured"
     );
+}
+
+/// Foes that keep spilling fuel and lighting it, among ground that never rests.
+#[test]
+fn a_steady_tick_allocates_nothing_on_random_terrain() {
+    const GROUNDS: [char; 8] = [',', ':', '~', 'ζ', 'τ', 'λ', '.', '.'];
+    const FOES: [&str; 8] = [
+        "ladle", "slick", "roller", "pendant", "eel", "zigzag", "caret", "lasher",
+    ];
+    for seed in 0..8 {
+        let mut stage = STAGE[..STAGE.find("blade =").unwrap()].to_owned();
+        for row in 0..6 {
+            let patches = (0..4)
+                .flat_map(|patch| [GROUNDS[(seed * 5 + row / 2 * 3 + patch * (seed + 1)) % 8]; 3]);
+            stage = stage.replacen("...........", &String::from_iter(patches.take(11)), 1);
+        }
+        for (turn, kind) in ["blot", "blot", "quill"].into_iter().enumerate() {
+            stage = stage.replacen(kind, FOES[(seed + 3 * turn) % 8], 1);
+        }
+        assert_falls_quiet(&(stage + &random_build(100 + seed)));
+    }
 }

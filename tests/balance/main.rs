@@ -5,6 +5,7 @@ mod builds;
 mod lines;
 mod rooms;
 mod runs;
+mod terrain;
 mod wins;
 
 use std::sync::Arc;
@@ -32,13 +33,14 @@ fn main() {
     let is_wanted = |table: &str| names.is_empty() || names.iter().any(|name| *name == table);
     let content = Arc::new(Content::base());
 
-    let tables: [(&str, Table); 11] = [
+    let tables: [(&str, Table); 12] = [
         ("pacing", runs::pacing),
         ("wins", wins::bots),
         ("heroes", wins::heroes),
         ("editions", wins::editions),
         ("doors", wins::doors),
         ("resumed", wins::resumed),
+        ("terrain", terrain::rooms),
         ("flood", runs::flood),
         ("builds", builds::families),
         ("lone", lines::lone_target),

@@ -81,12 +81,15 @@ impl Room {
             turn_the_page(&mut world);
         }
 
+        let tile = starting_tile(&world, kind);
+        Self::entered_at(world, tile)
+    }
+
+    pub fn entered_at(mut world: World, tile: Tile) -> Self {
         // The fights are plain waves, so that a time says how quickly they were killed.
         for room in &mut world.run.floor.rooms {
             room.encounter = None;
         }
-
-        let tile = starting_tile(&world, kind);
         for (_, hero) in world.bodies.heroes.iter_mut() {
             hero.body.mover.place(tile);
         }
@@ -103,10 +106,11 @@ impl Room {
         }
 
         let mut input = Input::default();
+        let began = world.clock.now();
         let mut is_won = false;
         let mut has_died = false;
         let mut falls = 0.0;
-        while !is_won && !has_died && world.clock.now() < LONGEST_TICKS {
+        while !is_won && !has_died && world.clock.now() - began < LONGEST_TICKS {
             bot.drive(&world, &mut input);
             tick(&mut world, &mut input);
             for cue in world.cues() {
@@ -122,7 +126,7 @@ impl Room {
 
         let hero = world.hero();
         Fought {
-            seconds: world.clock.now() as f32 / TICKS_PER_SECOND as f32,
+            seconds: (world.clock.now() - began) as f32 / TICKS_PER_SECOND as f32,
             health_left: hero.body.health.now as f32,
             has_died,
             kills: hero.tally.kills as f32,

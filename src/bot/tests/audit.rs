@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use super::{first_monster, room_with};
 use crate::game::tests::content;
 use crate::game::{
-    Blow, Bulk, Cause, CueKind, Direction, Id, Input, Missile, Named, PatchKind, Payload, Percent,
-    Tile, Time, Vec2, World,
+    Blow, Bulk, Cause, CueKind, Direction, Id, Input, Missile, Named, Payload, Percent, Tile, Time,
+    Vec2, World,
 };
 
 const LEAST_WARNING_TICKS: u32 = 30;
@@ -41,7 +41,7 @@ pub struct Audit {
     warnings: BTreeMap<Id, Warning>,
     /// Each hostile missile, with the lanes that were marked for it. There are none if it came unannounced.
     lanes: BTreeMap<Id, Vec<Tile>>,
-    /// Each burning tile, and whether it was marked before it caught.
+    /// Each tile that burns or hurts in another way, and whether it was marked before it did.
     fires: BTreeMap<Tile, bool>,
 }
 
@@ -94,8 +94,7 @@ impl Audit {
         let was_marked = struck
             .iter()
             .any(|warning| warning.cause == cause && warning.tiles.contains(&tile));
-        let was_burning =
-            cause == Cause::Trap(world.content.known.fire) && self.fires.get(&tile) == Some(&true);
+        let was_burning = matches!(cause, Cause::Trap(_)) && self.fires.get(&tile) == Some(&true);
         let missiles = &world.objects.missiles;
         let was_shot = self
             .lanes
@@ -141,21 +140,19 @@ impl Audit {
 
     fn follow_fires(&mut self, world: &World, struck: &[Warning]) {
         let earlier = std::mem::take(&mut self.fires);
-        for fire in world
-            .objects
-            .patches
-            .values()
-            .filter(|patch| matches!(patch.kind, PatchKind::Fire(_)))
-        {
+        let floor = world
+            .space
+            .coats
+            .harmful()
+            .filter(|&tile| world.space.map().is_walkable(tile));
+        for fire in floor {
             let marked = struck
                 .iter()
                 .map(|warning| &warning.tiles)
                 .chain(self.lanes.values());
-            let was_marked = || marked.flatten().any(|&tile| tile == fire.tile);
-            self.fires.insert(
-                fire.tile,
-                earlier.get(&fire.tile).copied().unwrap_or_else(was_marked),
-            );
+            let was_marked = || marked.flatten().any(|&tile| tile == fire);
+            self.fires
+                .insert(fire, earlier.get(&fire).copied().unwrap_or_else(was_marked));
         }
     }
 
@@ -252,6 +249,7 @@ fn warnings_in(world: &World, tick: u32) -> BTreeMap<Id, Warning> {
         let Blow::Hazard(hazard) = strike.blow else {
             return None;
         };
+
         let origin = strike.zone.origin;
         let left = strike.fuse.left();
         Some((

@@ -8,6 +8,7 @@ mod reactions;
 mod red;
 mod rooms;
 mod runs;
+mod terrain;
 
 use super::{Bot, Skill};
 use crate::game::tests::content;

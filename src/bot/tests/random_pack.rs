@@ -35,12 +35,14 @@ const GRAMMAR: &[(&str, &[&str])] = &[
     ("act", &[
         "{ <effect>, to = <to> }", "{ <effect>, to = <to> }", "{ blast = <damage>, area = <area> }",
         "{ blast = <damage>, area = <area>, on_hero = true }", "{ summon = <foe>, count = <n> }", "{ summon = 'part' }",
-        "{ split = <n> }", "{ blink = <n> }", "'explode'", "{ drop = { gold = 1 } }", "{ ground = <ground>, area = <area> }",
+        "{ split = <n> }", "{ blink = <n> }", "'explode'", "{ drop = { gold = 1 } }", "{ ground = <ground>, area = <area> }", "{ spill = <surface>, area = <area> }",
     ]),
+    ("surface", &["'fire'", "'water'", "'oil'", "'lead'", "'ice'", "'seam'", "'tear'", "'shock'", "'leaves'"]),
     ("ground", &["'~'", "'^'", "':'", "'.'", "'?'", "'&'"]),
     ("on_tiles", &[
         "'throw'", "{ leave = 'wall' }", "{ <effect>, to = 'marked' }",
-        "'leap'", "{ leave = 'fire' }", "{ leave = 'hole' }", "'light_oil'", "{ ground = <ground> }", "<act>", "<act>",
+        "'leap'", "{ leave = 'fire' }", "{ leave = 'hole' }", "'light_oil'", "{ ground = <ground> }",
+        "{ leave = <surface>, reach = <n> }", "{ touch = <surface> }", "{ leave = 'rise' }", "<act>", "<act>",
     ]),
     ("on_hit", &["", "'pull'", "{ burn = <damage> }", "{ slow = 25, for = <time> }", "<act>"]),
     ("move", &[

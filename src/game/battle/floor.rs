@@ -62,7 +62,12 @@ impl FloorWork<'_> {
             Some(zone) => self.select_zone(zone),
             None => {
                 self.select_marked(context);
-                arrival.notice = Notice::OfABlow(context.damage.amount);
+                // A trap that does no harm has given no warning.
+                let has_warned =
+                    matches!(context.marked, Marked::ByMove) || context.damage.amount > 0;
+                if has_warned {
+                    arrival.notice = Notice::OfABlow(context.damage.amount);
+                }
             }
         }
         if zone.is_some() && !self.hazards_left.try_spend(self.tiles.len()) {

@@ -6,6 +6,7 @@ use super::shortlist::Shortlist;
 use super::state::Battle;
 use crate::engine::{Damage, Id};
 
+use crate::game::content::Trap;
 use crate::game::objects::{
     Actor, Arrival, Bodies, Cause, CueKind, Hazard, Hero, Marked, Monster, Patch, PatchKind,
     RuleContext,
@@ -22,28 +23,31 @@ pub fn spring(battle: &mut Battle<'_>, hazard: Hazard, tile: Tile) {
         battle.commands.spill(tile, arrival);
         return;
     }
-    let trap = hazard.trap.map(|trap| &battle.content[trap]);
-    battle.reports.cue(
-        tile.centre(),
-        trap.map_or(CueKind::TileStruck, |trap| CueKind::Sprung(trap.style)),
-    );
-    if hazard.damage > 0 {
+    let Some(trap) = hazard.trap else {
+        battle.reports.cue(tile.centre(), CueKind::TileStruck);
         harm_everyone_on(battle, tile, hazard.damage, hazard.cause);
-    }
-
-    let Some(trap) = trap else {
         battle
             .reports
             .cue(tile.centre(), CueKind::Struck { is_heavy: false });
         return;
     };
+    harm_everyone_on(battle, tile, hazard.damage, hazard.cause);
+    work_trap(battle, trap, tile, hazard.damage);
+}
+
+/// Shows a trap going off on a tile, and carries out its actions there.
+pub fn work_trap(battle: &mut Battle<'_>, trap: Trap, tile: Tile, damage: i32) {
+    let spec = &battle.content[trap];
+    battle
+        .reports
+        .cue(tile.centre(), CueKind::Sprung(spec.style));
     // A trap's actions work on its tile alone, so any holder will do.
     let context = RuleContext {
         marked: Marked::One(tile),
-        damage: Damage::plain(hazard.damage),
+        damage: Damage::plain(damage),
         ..RuleContext::of(Actor::Hero(battle.bodies.leader_id), tile)
     };
-    perform(battle, &trap.then, &context);
+    perform(battle, &spec.then, &context);
 }
 
 pub fn pulse(battle: &mut Battle<'_>, patch: &Patch) {

@@ -28,9 +28,8 @@ mod sweeps;
 mod triggers;
 mod upkeep;
 
-pub use actions::perform;
 pub use effects::Afflictions;
-pub use hazards::{harm_heroes_on, hit_monsters_on};
+pub use hazards::{harm_heroes_on, hit_monsters_on, work_trap};
 pub use hit::{Hit, HitKind, apply_hit};
 pub use phase::run;
 pub use state::{Battle, Buffers, Ledger};

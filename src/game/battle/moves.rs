@@ -217,7 +217,11 @@ pub fn shoot(
         shooter.body.bulk,
         map,
     ) {
-        let length = lane.area.radius();
+        // Furniture that cut the lane short may have broken since, and no missile flies beyond its warning.
+        let marked = shooter.combat.targets();
+        let is_unmarked =
+            |tile| lane.contains(tile) && !map.get(tile).is_solid() && !marked.contains(&tile);
+        let length = map.ray(aim.origin, lane.aim, lane.area.radius(), is_unmarked);
         if length > 0 {
             let range = length * Vec2::UNIT - LANE_MARGIN;
             commands.create(Spawn::Missile(Missile::of_shot(

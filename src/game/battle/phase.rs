@@ -79,6 +79,7 @@ fn land_strike(battle: &mut Battle<'_>, strike: &Strike, missiles: &mut Pool<Mis
             sweeps::arc(battle, attack, zone, from, victim, missiles)
         }
         Blow::Hazard(hazard) => hazards::spring(battle, hazard, zone.origin),
+        Blow::Harmless(trap) => hazards::work_trap(battle, trap, zone.origin, 0),
         Blow::Crush => battle
             .commands
             .disturb(zone.origin, Disturbance::Crush(zone.aim)),

@@ -2,14 +2,15 @@
 
 use super::mover::Mover;
 use crate::engine::Vec2;
-use crate::game::space::{Direction, LEEWAY, Map};
+use crate::game::space::{Direction, LEEWAY, Space};
 
 /// A hero slides along a wall if at least this many degrees off walking straight at it.
 const GLANCING_DEGREES: i32 = 15;
 
 /// The way to walk for `wanted`. Against a wall it is along the wall, so no speed is lost, and
-/// against a pillar it is round the pillar.
-pub fn steer(map: &Map, mover: &Mover, wanted: Vec2) -> Vec2 {
+/// against a pillar it is round the pillar. A hero who is in no danger stops at furniture that breaks, to strike it.
+pub fn steer(space: &Space, mover: &Mover, wanted: Vec2) -> Vec2 {
+    let map = space.map();
     let from = mover.tile();
     let is_pressed_against = |side: &Direction| {
         let reached = mover.offset().dot(side.vector()) / i64::from(Vec2::UNIT);
@@ -24,6 +25,9 @@ pub fn steer(map: &Map, mover: &Mover, wanted: Vec2) -> Vec2 {
     slides.sort_by_key(|slide| -wanted.dot(slide.vector()));
     if !wall.vector().within_angle(wanted, GLANCING_DEGREES) {
         return slides[0].vector();
+    }
+    if map.get(from + wall).properties.is_breakable && !space.danger.threatens(from) {
+        return wanted;
     }
     let leads_round =
         |&side: &Direction| map.can_walk(from, side) && map.can_walk(from + side, wall);

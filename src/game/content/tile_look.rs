@@ -52,16 +52,38 @@ named! {
         Lift = "lift",
         Strand = "strand",
         Seam = "seam",
+        FalseShelves = "false_shelves",
+        CrackedWall = "cracked_wall",
     }
 }
 
 impl TileLook {
     /// The looks that are drawn as props. The usual prop of each has the look's name for its id.
-    pub const PROPS: [Self; 20] = {
+    pub const PROPS: [Self; 22] = {
         use TileLook::*;
         [
-            Pillar, Desk, Statue, Brazier, Beacon, Monument, Engine, Candle, Bookcase, Cask, Vat,
-            Crucible, Inkpot, Sluice, Spout, Plug, Cracked, DogEar, Thread, Screen,
+            Pillar,
+            Desk,
+            Statue,
+            Brazier,
+            Beacon,
+            Monument,
+            Engine,
+            Candle,
+            Bookcase,
+            Cask,
+            Vat,
+            Crucible,
+            Inkpot,
+            Sluice,
+            Spout,
+            Plug,
+            Cracked,
+            DogEar,
+            Thread,
+            Screen,
+            FalseShelves,
+            CrackedWall,
         ]
     };
 
@@ -114,6 +136,25 @@ impl TileLook {
                 | Strand
                 | Seam
         ) && !self.is_gap()
+    }
+
+    /// Whether a player who sees this look expects any hit to set it off.
+    pub fn invites_a_blow(self) -> bool {
+        use TileLook::*;
+        matches!(
+            self,
+            Candle
+                | Bookcase
+                | Cask
+                | Vat
+                | Crucible
+                | Inkpot
+                | Sluice
+                | Plug
+                | Cracked
+                | DogEar
+                | Thread
+        )
     }
 
     pub fn is_water(self) -> bool {

@@ -105,7 +105,7 @@ pub fn has_blade_target(zone: Zone, monsters: &Pool<Monster>, space: &Space) -> 
 }
 
 /// Where Blade should swing: the facing if that hits something, or else at the nearest monster in
-/// sight that is in reach, or a step beyond it.
+/// sight that is in reach, or a step beyond it, or else at furniture.
 pub fn blade_aim(
     from: Tile,
     facing: Direction,
@@ -137,5 +137,16 @@ pub fn blade_aim(
                 target.tile.distance_squared(from),
             )
         });
-    best.map_or(facing.vector(), |best| best.tile.centre() - from.centre())
+    let target = best
+        .map(|best| best.tile)
+        .or_else(|| furniture_beside(from, facing, space));
+    target.map_or(facing.vector(), |tile| tile.centre() - from.centre())
+}
+
+/// Furniture that breaks, next to the hero and not behind it. That which is most nearly ahead comes first.
+fn furniture_beside(from: Tile, facing: Direction, space: &Space) -> Option<Tile> {
+    let mut beside = [-1, 1, -2, 2]
+        .into_iter()
+        .map(|eighths| from + facing.turned(eighths));
+    beside.find(|&tile| space.map().get(tile).properties.is_breakable)
 }

@@ -74,7 +74,7 @@ impl Hero {
         }
 
         let walk = Walk {
-            way: wish.way.map(|way| steer(space.map(), mover, way)),
+            way: wish.way.map(|way| steer(space, mover, way)),
             step_interval: mover.step_interval,
             pace,
         };

@@ -44,6 +44,8 @@ pub enum Blow {
     Hazard(Hazard),
     /// Furniture that is falling breaks the furniture on the tile.
     Crush,
+    /// A trap that does no harm carries out its actions, with no warning.
+    Harmless(Trap),
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -62,9 +64,8 @@ impl Strike {
         }
     }
 
-    /// Whether the strike is a warning. A trap that does no harm gives none.
     pub fn is_hostile(&self) -> bool {
-        matches!(self.blow, Blow::Hazard(_)) && self.fuse.length() > Time::ZERO
+        matches!(self.blow, Blow::Hazard(_))
     }
 }
 

@@ -88,6 +88,7 @@ impl Label {
             }
             Blow::Hazard(hazard) => hazard.trap.map_or(Self::Other("blast"), Self::Trap),
             Blow::Mine(..) => Self::Other("mine"),
+            Blow::Harmless(trap) => Self::Trap(*trap),
             Blow::Crush => Self::Other("crush"),
         }
     }

@@ -120,7 +120,7 @@ fn mark_hazards(objects: &Objects, coats: &Coats, danger: &mut Danger) {
         };
         if hazard.brings.is_some() {
             danger.await_surface(strike.zone.origin);
-        } else if strike.is_hostile() {
+        } else {
             danger.mark(strike.zone.origin);
         }
     }

@@ -31,16 +31,7 @@ pub fn explore(
     }
 
     let index = floor.room_at(tile)?;
-    if floor.rooms[index].purpose == Purpose::Porch
-        && let Some(chamber) = floor.rooms.get_mut(index + 1)
-        && chamber.progress == Progress::Unseen
-        && is_open(chamber, tile, space)
-    {
-        chamber.progress = Progress::Seen;
-        reports.cue(tile.centre(), CueKind::RoomSeen(index + 1));
-        reports.cue(tile.centre(), CueKind::SecretFound);
-        reports.is_at_checkpoint = true;
-    }
+    reveal_chamber(floor, index, tile, space, reports);
     let room = &floor.rooms[index];
     if room.progress == Progress::Cleared {
         return None;
@@ -56,6 +47,29 @@ pub fn explore(
     }
     advance(floor, index, Progress::Cleared, bodies, space, reports);
     None
+}
+
+/// Writes in a hidden chamber once it is open. `here` is the hero's room, which may be the chamber or its porch.
+fn reveal_chamber(
+    floor: &mut Floor,
+    here: usize,
+    hero: Tile,
+    space: &Space,
+    reports: &mut Reports,
+) {
+    let index = here + usize::from(floor.rooms[here].purpose == Purpose::Porch);
+    let Some(chamber) = floor.rooms.get_mut(index) else {
+        return;
+    };
+    if chamber.purpose == Purpose::Secret
+        && chamber.progress == Progress::Unseen
+        && is_open(chamber, hero, space)
+    {
+        chamber.progress = Progress::Seen;
+        reports.cue(hero.centre(), CueKind::RoomSeen(index));
+        reports.cue(hero.centre(), CueKind::SecretFound);
+        reports.is_at_checkpoint = true;
+    }
 }
 
 /// Whether a hero on its porch could walk into a chamber, or has got to its very edge.
@@ -74,10 +88,6 @@ pub fn advance(
     space: &mut Space,
     reports: &mut Reports,
 ) {
-    // A room that is leapt into before it has been seen still has to be written.
-    if floor.rooms[room].progress == Progress::Unseen && floor.rooms[room].purpose.is_hidden() {
-        reports.cue(floor.rooms[room].centre.centre(), CueKind::RoomSeen(room));
-    }
     floor.rooms[room].progress = progress;
     for (tile, ground) in floor.bridge_grounds() {
         space.set_ground(tile, ground);

@@ -1,10 +1,10 @@
 //! Ground that hurts. Each trap warns as a monster does, and waits if a hero would have no way out.
 
-use crate::engine::{Percent, Time};
+use crate::engine::{Percent, Timer};
 use crate::game::clock::Clock;
 use crate::game::content::{Chapter, Content, Fuse, Trap};
-use crate::game::objects::{Bodies, Commands, Hazard, Spawn, Strike};
-use crate::game::space::{Direction, Space, Tile};
+use crate::game::objects::{Blow, Bodies, Commands, Hazard, Spawn, Strike};
+use crate::game::space::{Area, Direction, Space, Tile, Zone};
 
 /// Traps further from every hero than this are off screen, and rest.
 const RANGE: i32 = 10;
@@ -85,17 +85,18 @@ impl Traps<'_> {
     }
 
     fn arm(&mut self, trap: Trap, tile: Tile) {
-        let written = self.content[trap].damage;
-        if self.space.danger.threatens(tile) {
-            return;
-        }
-        let warning = if written == 0 {
-            Some(Time::ZERO)
-        } else {
-            self.space.claim(&[tile], self.bodies.escapes())
-        };
-        if let Some(warning) = warning {
-            let hazard = Hazard::of_trap(trap, self.damage.of(written));
+        let damage = self.content[trap].damage;
+        if damage == 0 {
+            let zone = Zone::around(tile, Area::SPOT);
+            self.commands.create(Spawn::Strike(Strike {
+                blow: Blow::Harmless(trap),
+                zone,
+                fuse: Timer::default(),
+            }));
+        } else if !self.space.danger.threatens(tile)
+            && let Some(warning) = self.space.claim(&[tile], self.bodies.escapes())
+        {
+            let hazard = Hazard::of_trap(trap, self.damage.of(damage));
             self.commands
                 .create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
         }

@@ -42,6 +42,7 @@ pub(super) fn forecast(world: &World, tiles: &mut Vec<Tile>) {
         && let Some(breaking) = &row.breaks
         && let Some(way) = Direction::nearest(tile.centre() - world.hero().tile().centre())
     {
-        tiles.extend(tiles_under(tile, breaking, way, world.space.map()));
+        let map = world.space.map();
+        tiles.extend(tiles_under(tile, breaking, way, map).filter(|&under| map.is_walkable(under)));
     }
 }

@@ -159,7 +159,12 @@ impl SeenStrike {
                 StrikeLook::Double(strike.zone.aim)
             }
             Blow::Mine(..) => StrikeLook::Mine,
-            Blow::Area(_) | Blow::Dash(..) | Blow::Arc(..) | Blow::Hazard(_) | Blow::Crush => {
+            Blow::Area(_)
+            | Blow::Dash(..)
+            | Blow::Arc(..)
+            | Blow::Hazard(_)
+            | Blow::Crush
+            | Blow::Harmless(_) => {
                 return None;
             }
         };

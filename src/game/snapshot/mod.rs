@@ -178,8 +178,8 @@ impl Snapshot {
             || world.space.map().is_walkable(self.hero.tile);
         require(is_afoot, "the hero is not on the floor")?;
         world.space.follow_heroes(std::iter::once(self.hero.tile));
-        self.restore_things(&mut world)?;
         seat_everyone(&world.run.floor, &world.content, &mut world.commands);
+        self.restore_things(&mut world)?;
         world.event_phase();
         Ok(world)
     }

@@ -133,7 +133,10 @@ impl Danger {
             for &direction in Direction::ALL {
                 let to = tile + direction;
                 let has_room = |passed| crowd.has_room(passed, Bulk::Normal);
-                let is_open = map.can_walk(tile, direction) && tile.passed(direction).all(has_room);
+                // No way out leads through a fire.
+                let is_open = coats.get(to).harm.is_none()
+                    && map.can_walk(tile, direction)
+                    && tile.passed(direction).all(has_room);
                 if is_open && self.search.iter().all(|&(seen, _)| seen != to) {
                     self.search.push((to, steps));
                 }

@@ -37,6 +37,15 @@ fn end(battle: &mut Battle<'_>, tile: Tile, coat: Coat) {
     if coat.consumes {
         furniture::use_up(battle, tile, surface);
     }
+    if battle.space.map().get(tile).is_void() && battle.content[next].trap.is_none() {
+        // A hole has opened under the surface, and what that leaves is there when the floor comes back.
+        battle.space.coats.set(
+            tile,
+            laying::fresh_coat(next, battle.content, battle.run_info.foe_damage),
+        );
+        laying::trace(battle, tile);
+        return;
+    }
     if !next.is_none() {
         let arrival = Arrival {
             reach: battle.content[next].flows.map(|_| 0),

@@ -2,13 +2,11 @@
 
 use super::meeting::{Outcome, outcome};
 use super::{bodies, furniture};
-use crate::engine::{Damage, Percent, Time};
-use crate::game::battle::{Battle, perform};
+use crate::engine::{Percent, Time};
+use crate::game::battle::{Battle, work_trap};
 use crate::game::clock::Clock;
 use crate::game::content::{Content, Fuse, Surface, Trap};
-use crate::game::objects::{
-    Actor, Arrival, CueKind, Event, Hazard, Hero, Label, Marked, Notice, RuleContext, Spawn, Strike,
-};
+use crate::game::objects::{Arrival, CueKind, Event, Hazard, Hero, Label, Notice, Spawn, Strike};
 use crate::game::space::{Coat, Tile};
 
 /// No chain of spreading and ageing has more steps than this, so every reaction ends.
@@ -115,17 +113,11 @@ fn lay(battle: &mut Battle<'_>, tile: Tile, arrival: Arrival, outcome: Outcome<'
         return;
     }
     trace(battle, tile);
-    if let Some(style) = spec.style {
-        battle.reports.cue(tile.centre(), CueKind::Sprung(style));
-    }
     bodies::meet(battle, tile, spec);
     if let (Notice::Own, Some(trap)) = (arrival.notice, spec.trap) {
-        let context = RuleContext {
-            marked: Marked::One(tile),
-            damage: Damage::plain(0),
-            ..RuleContext::of(Actor::Hero(battle.bodies.leader_id), tile)
-        };
-        perform(battle, &battle.content[trap].then, &context);
+        work_trap(battle, trap, tile, 0);
+    } else if let Some(style) = spec.style {
+        battle.reports.cue(tile.centre(), CueKind::Sprung(style));
     }
 }
 

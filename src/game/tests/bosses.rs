@@ -29,9 +29,12 @@ fn tile_of(game: &Game, id: Id) -> Tile {
     game.world.bodies.monsters.get(id).unwrap().tile()
 }
 
-fn grounds(game: &Game) -> Vec<TileState> {
+fn grounds(game: &Game) -> Vec<(TileState, u8)> {
     let map = game.world.space.map();
-    map.bounds().tiles().map(|tile| map.get(tile)).collect()
+    map.bounds()
+        .tiles()
+        .map(|tile| (map.get(tile), game.world.space.surface_at(tile)))
+        .collect()
 }
 
 #[test]

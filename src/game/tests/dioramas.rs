@@ -117,7 +117,8 @@ fn an_arena_changes_with_its_boss_while_nothing_threatens_and_is_as_drawn_once_w
             .run
             .floor
             .rooms
-            .last()
+            .iter()
+            .find(|room| room.purpose == Purpose::Boss)
             .and_then(|room| room.id.as_deref());
         let room = content.rooms.get(id.unwrap()).unwrap();
         !content[room].later_reliefs.is_empty()

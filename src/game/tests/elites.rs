@@ -2,7 +2,7 @@
 
 use super::content;
 use super::harness::{Game, TOUGH};
-use crate::game::{Event, Monster, PatchKind, Role};
+use crate::game::{Event, Monster, Role};
 
 /// Every foe that may wear the accent.
 fn wearers(mark: &str) -> Vec<String> {
@@ -88,11 +88,8 @@ fn slow_slows_the_hero() {
 
 #[test]
 fn burn_leaves_fire_under_the_hero() {
-    assert_only_with("^", &["ladle"], |game| {
-        let mut patches = game.world.objects.patches.values();
-        patches.any(|patch| {
-            matches!(patch.kind, PatchKind::Fire(_)) && patch.tile == game.hero().tile()
-        })
+    assert_only_with("^", &[], |game| {
+        game.surface_at(game.hero().tile()) == "fire"
     });
 }
 
@@ -104,16 +101,8 @@ fn a_burning_missile_that_misses_leaves_fire_where_it_ends() {
     );
     game.run_until(|game| !game.spawned("shot").is_empty());
     game.hero_mut().body.mover.place([2, 1].into());
-    game.run_until(|game| !game.spawned("patch").is_empty());
-    assert_eq!(
-        game.world
-            .objects
-            .patches
-            .values()
-            .map(|patch| patch.tile)
-            .collect::<Vec<_>>(),
-        [[1, 0].into()]
-    );
+    game.run_until(|game| game.count_surface("fire") > 0);
+    assert_eq!(game.surface_at([1, 0].into()), "fire");
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use super::harness::Game;
 use super::{content, content_with};
-use crate::game::{Action, Line, Loot, Mark, Order, Place, Purpose, SceneRequest, Start, World};
+use crate::game::{
+    Action, Line, Loot, Mark, Order, Place, Purpose, SceneRequest, Snapshot, Start, World,
+};
 
 /// With the page open.
 fn reading(mut world: World, event: &str) -> Game {
@@ -14,6 +16,8 @@ fn reading(mut world: World, event: &str) -> Game {
         .position(|room| room.purpose == Purpose::Event)
         .unwrap();
     world.run.floor.rooms[room].encounter = Some(event.into());
+    // Whoever stands in a room follows from its event as a save is opened.
+    let world = Snapshot::of(&world).restore(world.content.clone()).unwrap();
     let mut game = Game::of(world);
     game.enter_room(room);
     let hero = game.hero_mut();

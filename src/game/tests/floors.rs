@@ -34,10 +34,9 @@ fn floors() -> impl Iterator<Item = (String, Floor)> {
 
 /// Each is a list of rooms, from `room` to one with no way on.
 fn paths_from(floor: &Floor, room: usize) -> Vec<Vec<usize>> {
-    let onward = floor
-        .bridges
-        .iter()
-        .filter(|bridge| bridge.rooms[0] == room);
+    let onward = floor.bridges.iter().filter(|bridge| {
+        bridge.rooms[0] == room && !floor.rooms[bridge.rooms[1]].purpose.is_hidden()
+    });
     let rest: Vec<_> = onward
         .flat_map(|bridge| paths_from(floor, bridge.rooms[1]))
         .collect();

@@ -2,7 +2,7 @@
 
 use super::ground;
 use super::harness::{Game, HOME, at};
-use crate::game::{Action, AiState, Line, Loot, PatchKind, Tile};
+use crate::game::{Action, AiState, Line, Loot, Tile};
 
 const BLOW: i32 = 20;
 
@@ -194,7 +194,7 @@ fn a_clasp_is_hard_from_the_front_and_a_lasher_lashes_from_behind() {
 fn an_eel_makes_a_pool_and_is_hard_to_hurt_in_it() {
     let mut game = alone("eel", 4);
     assert!(!is_blunted(&mut game, 0, Line::Blade));
-    game.run_until(|game| game.count_ground("water") > 0);
+    game.run_until(|game| game.count_surface("water") > 0);
     assert!(is_blunted(&mut game, 0, Line::Blade));
 }
 
@@ -294,15 +294,9 @@ fn a_caster_fires_down_the_gaps_that_it_left() {
 }
 
 #[test]
-fn a_ladle_leaves_fire_and_a_slick_lights_the_oil_under_the_hero() {
-    let is_alight = |game: &Game| {
-        game.world
-            .objects
-            .patches
-            .values()
-            .any(|it| matches!(it.kind, PatchKind::Fire(_)))
-    };
-    alone("ladle", 3).run_until(is_alight);
+fn a_ladle_leaves_lead_and_a_slick_lights_the_oil_under_the_hero() {
+    let is_alight = |game: &Game| game.count_surface("fire") > 0;
+    alone("ladle", 3).run_until(|game| game.count_surface("lead") > 0);
     let mut game = alone("slick", 3);
     game.run(300);
     assert!(!is_alight(&game));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{content, key};
 use crate::engine::{Damage, Id, Percent, Rng, Time, Vec2};
 use crate::game::components::Faction;
-use crate::game::content::Stage;
+use crate::game::content::{Stage, Surface};
 use crate::game::objects::{Shot, Strike};
 use crate::game::{
     Action, Area, Blow, Content, Cue, CueKind, Direction, Event, Hazard, Health, Hero, Input,
@@ -99,7 +99,7 @@ impl Game {
         Self::stage_in(content(), text)
     }
 
-    fn stage_in(content: Arc<Content>, text: &str) -> Self {
+    pub fn stage_in(content: Arc<Content>, text: &str) -> Self {
         let stage =
             Stage::parse(text, &content).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
         Self::of(World::new(content, Start::on_stage(stage)))
@@ -380,6 +380,43 @@ impl Game {
             .tiles()
             .filter(|&tile| map.get(tile) == ground)
             .count()
+    }
+
+    /// The id of what lies on a tile, or of what the tile is made of.
+    pub fn surface_at(&self, tile: Tile) -> &str {
+        self.world
+            .content
+            .id(Surface::in_place(self.world.space.surface_at(tile)))
+    }
+
+    pub fn count_surface(&self, id: &str) -> usize {
+        self.world
+            .space
+            .map()
+            .bounds()
+            .tiles()
+            .filter(|&tile| self.surface_at(tile) == id)
+            .count()
+    }
+
+    /// Each surface that the trace has shown on a tile, in order.
+    pub fn surfaces_on(&self, tile: Tile) -> Vec<&str> {
+        let on_it = |(_, entry): &(u32, TraceEvent)| {
+            if let Event::Surface(at, surface) = entry.event
+                && at == tile
+            {
+                Some(self.world.content.id(surface))
+            } else {
+                None
+            }
+        };
+        self.trace.iter().filter_map(on_it).collect()
+    }
+
+    /// Sends a surface to a tile, as if it had been spilt there.
+    pub fn spill(&mut self, id: &str, tile: Tile, reach: Option<u16>) {
+        let surface = self.world.content.find(id).unwrap();
+        self.world.spill(surface, tile, reach);
     }
 
     pub fn history(&self, id: Id) -> Vec<(u32, Event)> {

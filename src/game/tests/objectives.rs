@@ -175,6 +175,7 @@ fn a_deadline_erases_the_floor_without_cutting_it_and_writes_it_back() {
             .tiles()
             .filter(|&tile| {
                 map.is_walkable(tile)
+                    && game.world.run.floor.map.is_walkable(tile)
                     && !game
                         .world
                         .run
@@ -190,7 +191,9 @@ fn a_deadline_erases_the_floor_without_cutting_it_and_writes_it_back() {
     assert_eq!(
         FlowField::towards(game.hero().tile(), game.world.space.map())
             .reached()
-            .len(),
+            .iter()
+            .filter(|&&tile| game.world.run.floor.map.is_walkable(tile))
+            .count(),
         floor(&game)
     );
     game.run_until(is_won);

@@ -2,7 +2,8 @@
 
 use super::content;
 use super::harness::{Game, TOUGH, at};
-use crate::game::{Action, Event, Health, Line, Role};
+use crate::game::components::Strain;
+use crate::game::{Action, Event, Force, Health, Line, Role};
 
 /// A hero who cannot die, beside one monster that cannot either.
 fn duel(hero: &str, kind: &str, distance: i32) -> Game {
@@ -178,4 +179,24 @@ fn neither_a_boss_nor_its_parts_wind_up_during_its_entrance() {
             game.now
         );
     }
+}
+
+#[test]
+fn the_sign_that_a_hit_would_stop_a_monster_goes_when_its_poise_comes_back() {
+    let mut game = Game::among(&[("bookend", 11, 11)]);
+    let would_flinch = |game: &Game| {
+        game.monster(0)
+            .would_flinch_at(Force::Plain, &game.world.content, game.world.clock)
+    };
+    let strain = Strain {
+        amount: 3,
+        limit: 4,
+        is_on_a_boss: false,
+        is_winding_up: false,
+    };
+    let clock = game.world.clock;
+    game.monster_mut(0).poise.take(&strain, clock);
+    assert!(would_flinch(&game));
+    game.run(120);
+    assert!(!would_flinch(&game));
 }

@@ -46,7 +46,7 @@ fn rule_1_every_tick_runs_map_collision_battle_and_events_in_that_order() {
         Event::WindUp(_) => 0,
         Event::Step(_) | Event::Fall { .. } => 0,
         Event::Enter(_) | Event::Exit(_) => 1,
-        Event::Hit(_) | Event::Stagger => 2,
+        Event::Hit(_) | Event::Stagger | Event::Surface(..) | Event::Ground(..) => 2,
         Event::Freed => 3,
         Event::Spawn | Event::Dead => 4,
     };

@@ -115,7 +115,11 @@ fn furniture_has_the_properties_of_its_terrain_and_its_own() {
 
     assert_eq!(reeds, capital);
     assert_eq!(reeds.terrain, terrain.with_id("water").unwrap().terrain);
-    assert!(reeds.is_walkable() && reeds.properties.is_wet && reeds.speed() == Percent(70));
+    assert!(
+        reeds.is_walkable()
+            && game.surface_at(Tile::new(1, 0)) == "water"
+            && reeds.speed() == Percent(70)
+    );
     assert!(post.is_solid() && !post.gives_way_to_bridge());
 }
 
@@ -167,6 +171,7 @@ fn a_save_keeps_its_terrain_when_the_pack_changes_the_glyph() {
         .floor
         .map
         .set(tile, content.terrain.with_id("tar").unwrap());
+    world.space.set_ground(tile, world.run.floor.map.get(tile));
     let saved = serde_json::to_string(&Snapshot::of(&world)).unwrap();
 
     let changed = format!("[mud]\nglyph = '&'\n{}", TERRAIN.replace('&', "$"));

@@ -131,6 +131,20 @@ impl World {
         self.reports.skips_trace = !is_on;
     }
 
+    /// Sends a surface to a tile, as if it had been spilt there.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn spill(&mut self, surface: crate::game::Surface, tile: Tile, reach: Option<u16>) {
+        use crate::game::objects::Arrival;
+
+        self.commands.spill(
+            tile,
+            Arrival {
+                reach,
+                ..Arrival::spilt(surface)
+            },
+        );
+    }
+
     /// Ends the run as a death with no cause.
     pub fn give_up(&mut self) {
         self.bodies.leader_mut().last_hurt_by = None;

@@ -18,7 +18,7 @@ pub trait TileCode: Copy + Default + PartialEq {
 
 /// The code of each look, in the order of `TileLook::ALL`. A code is the look's glyph in the base game,
 /// or a Latin letter in place of a Greek one.
-const LOOK_CODES: &[u8; TileLook::ALL.len()] = b" .,\"*=~:^P?%#TBNWIDSFGMEcbkvuisopxetrhmdlaz";
+const LOOK_CODES: &[u8; TileLook::ALL.len()] = b" .,\"*=~:^P?%#TBNWIDSFGMEcbkvuisopxetrhmdlazfw";
 
 impl TileCode for TileLook {
     fn code(self) -> u64 {

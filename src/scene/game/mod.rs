@@ -164,6 +164,11 @@ impl Game {
         self.context.world()
     }
 
+    #[cfg(feature = "bench")]
+    pub(crate) fn world_mut(&mut self) -> Option<&mut World> {
+        Some(&mut self.context.run.as_mut()?.live.world)
+    }
+
     /// What the keys of the run stand for.
     pub(crate) fn legend(&self) -> &Legend {
         &self.context.assets.art.legend

@@ -290,7 +290,7 @@ fn rule_11_only_the_menus_of_a_live_run_read_its_world() {
     const MENUS: [&str; 7] = [
         "screens/editor",
         "screens/ending",
-        "screens/event",
+        "screens/conversation",
         "screens/offer",
         "screens/summary",
         "hud/gauge",

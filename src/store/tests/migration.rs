@@ -67,7 +67,12 @@ fn no_room_of_a_floor_from_before_the_forks_is_lost_whichever_is_entered_first()
 
 #[test]
 fn the_forks_of_version_2_become_the_rivals_that_a_new_floor_has() {
-    let world = World::new(content(), Start::story());
+    let mut world = World::new(content(), Start::story());
+    // Version 2 had no hidden rooms.
+    let floor = &mut world.run.floor;
+    floor
+        .bridges
+        .retain(|bridge| !floor.rooms[bridge.rooms[1]].purpose.is_hidden());
     let mut data = serde_json::to_value(Snapshot::of(&world)).unwrap();
     for bridge in data["bridges"].as_array_mut().unwrap() {
         bridge.as_object_mut().unwrap().remove("rivals");
@@ -96,4 +101,30 @@ fn records_from_before_editions_and_weapons_get_both_also_if_they_were_saved_aga
     assert_eq!(records.last_open_edition(&content()), 1);
     assert!(records.has_seen_weapon(key("spear"), &content()));
     assert!(!records.has_seen_weapon(key("axe"), &content()));
+}
+
+#[test]
+fn an_event_of_version_2_is_answered_if_its_page_has_gone() {
+    let mut data = data_of("v2/runs/daily/run.json");
+    let pickups = data["pickups"].as_array_mut().unwrap();
+    let pages = pickups
+        .iter()
+        .filter(|pickup| pickup["loot"] == "page")
+        .count();
+    let read = pickups
+        .iter()
+        .position(|pickup| pickup["loot"] == "page")
+        .unwrap();
+    let tile = serde_json::from_value(pickups.remove(read)["tile"].take()).unwrap();
+    let world = opened(2, data);
+    let floor = &world.run.floor;
+    let open = floor
+        .rooms
+        .iter()
+        .filter_map(|room| floor.open_event_at(room.centre, &world.content));
+    assert_eq!(
+        (open.count(), floor.open_event_at(tile, &world.content)),
+        (pages - 1, None)
+    );
+    assert!(pages > 1);
 }

@@ -142,23 +142,18 @@ fn burning(ground: Texel, colour: Rgb, eaten: f32, sample: &Sample<'_>) -> Texel
         (
             ground.glyph.to_ascii_uppercase(),
             colour,
-            colour.scaled(0.3),
-            50,
+            CHAR.mixed(colour, 0.13),
+            30,
         )
     } else if since_its_turn < FLARE {
         (
             ground.glyph.to_ascii_uppercase(),
             MOLTEN.mixed(Rgb::WHITE, 0.5),
-            colour.scaled(0.75),
-            110,
+            colour.scaled(0.5),
+            80,
         )
     } else {
-        (
-            turn.ascii(".,:;*'"),
-            colour.scaled(0.85),
-            CHAR.mixed(colour, 0.12),
-            30,
-        )
+        (turn.ascii(".,:;*'"), colour.scaled(0.85), CHAR, 15)
     };
     Texel {
         glyph,

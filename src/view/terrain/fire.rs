@@ -1,5 +1,6 @@
 //! Fire, written in the grid: the flames of torches and props, and the tiles that burn.
 
+use super::marks::TileMarks;
 use super::solid::Flame;
 use crate::cell::{GRAIN, Rgb, Script};
 use crate::game::{PatchLook, SurfaceLook};
@@ -11,6 +12,10 @@ use crate::view::projection::WorldPos;
 use crate::view::state::TileBlock;
 
 const WHITE_HEAT: Rgb = Rgb::hex(0xfff8d8);
+const SMOULDER: Rgb = Rgb::hex(0xd04000);
+/// How fiercely a flame burns, from 0 to 1. A blaze is wide, and would outshine the fight if it burnt as a lamp does.
+const LAMP_HEAT: f32 = 1.0;
+const BLAZE_HEAT: f32 = 0.6;
 /// A value from 0 to 1 that drifts as `time` passes, and differently for the fire at each point.
 pub fn guttering(at: WorldPos, time: f32, salt: i32) -> f32 {
     smooth(time, 7.0 * at.x + 13.0 * at.y, salt)
@@ -25,16 +30,17 @@ pub fn draw_fires(
     brush: &mut Brush<'_>,
     flames: &[Flame],
     blocks: &[TileBlock],
+    marks: &TileMarks,
     context: &DrawContext<'_>,
 ) {
     for flame in flames.iter().filter(|flame| !flame.is_unseen) {
-        draw_flame(brush, flame, context);
+        draw_flame(brush, flame, LAMP_HEAT, marks, context);
     }
 
     for block in blocks {
         let paint = &context.art.legend.surfaces[block.surface];
         if paint.look == SurfaceLook::Flame {
-            draw_blaze(brush, block, Rgb(paint.colour), context);
+            draw_blaze(brush, block, Rgb(paint.colour), marks, context);
         }
     }
     let patches = context.state.patches.iter();
@@ -50,13 +56,21 @@ pub fn draw_fires(
                 strength,
                 is_unseen: false,
             },
+            BLAZE_HEAT,
+            marks,
             context,
         );
     }
 }
 
 /// Draws the flames of a burning tile. They die down on a floor, so that its prose is seen to burn, and climb what stands.
-fn draw_blaze(brush: &mut Brush<'_>, block: &TileBlock, colour: Rgb, context: &DrawContext<'_>) {
+fn draw_blaze(
+    brush: &mut Brush<'_>,
+    block: &TileBlock,
+    colour: Rgb,
+    marks: &TileMarks,
+    context: &DrawContext<'_>,
+) {
     /// A flame on the floor is at its tallest for this many ticks.
     const FLARING_TICKS: f32 = 80.0;
     let noise = |salt| NoiseHash::at(block.tile.x, block.tile.y, salt);
@@ -71,25 +85,33 @@ fn draw_blaze(brush: &mut Brush<'_>, block: &TileBlock, colour: Rgb, context: &D
                 strength: block.presence,
                 is_unseen: false,
             },
+            BLAZE_HEAT,
+            marks,
             context,
         );
     };
     if block.ground.is_solid() {
         let front = foot + WorldPos::new(0.5, 0.5, 0.0);
         let height = ((block.top - block.floor) as f32 / GRAIN as f32).max(1.2);
-        draw(front.raised(0.3 * noise(34).share()), 2);
-        draw(front.raised(height * (0.6 + 0.4 * noise(35).share())), 3);
+        draw(front.raised(0.5 * height * noise(34).share()), 1);
+        draw(front.raised(height * (0.7 + 0.3 * noise(35).share())), 2);
     } else {
         let at = foot + WorldPos::new(noise(34).signed(), noise(35).signed(), 0.0) * 0.3;
         draw(
             at,
-            i32::from(block.surface_age < FLARING_TICKS) + i32::from(noise(36).share() < 0.4),
+            i32::from(block.surface_age < FLARING_TICKS || noise(36).share() < 0.25),
         );
     }
 }
 
 /// A flame is a bulb of glyphs that narrows to a tip. It sways more the higher it goes, and its heat runs upwards.
-fn draw_flame(brush: &mut Brush<'_>, flame: &Flame, context: &DrawContext<'_>) {
+fn draw_flame(
+    brush: &mut Brush<'_>,
+    flame: &Flame,
+    fierceness: f32,
+    marks: &TileMarks,
+    context: &DrawContext<'_>,
+) {
     let &Flame {
         at,
         size,
@@ -135,16 +157,25 @@ fn draw_flame(brush: &mut Brush<'_>, flame: &Flame, context: &DrawContext<'_>) {
             let Some(cell) = brush.cell_before([middle + aside, foot - up], at) else {
                 continue;
             };
-            // The floor under a fire's first row stays marked as a danger.
+            // No flame hides a warning, and the floor under a fire stays marked as a danger.
             let script = cell.surface.script;
-            Stamp {
-                glyph,
-                ink: colour.mixed(WHITE_HEAT, 0.55 + 0.45 * heat),
-                strength,
-                glow: 130,
+            let floor = WorldPos::of_cell(middle + aside, foot - up, cell.surface.level()).tile();
+            if script == Script::Warning && marks.at(floor).is_warning() {
+                continue;
             }
-            .apply(cell);
-            wash(cell, colour.scaled(0.4 + 0.55 * heat), strength);
+            let stamp = Stamp {
+                glyph,
+                ink: colour.mixed(WHITE_HEAT, fierceness * (0.55 + 0.45 * heat)),
+                strength,
+                glow: (130.0 * fierceness * fierceness) as u8,
+            };
+            stamp.apply(cell);
+            let body = SMOULDER.mixed(colour, fierceness);
+            wash(
+                cell,
+                body.scaled(fierceness * (0.4 + 0.55 * heat)),
+                strength,
+            );
             if script == Script::Warning {
                 cell.surface.script = script;
             }

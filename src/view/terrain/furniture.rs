@@ -1,12 +1,13 @@
 //! What stands on the terrain and belongs to it: statues, what lies on desks, and gates.
 
-use crate::cell::GRAIN;
+use crate::cell::{Face, GRAIN, LooseCell, Paint};
 use crate::game::{Direction, Tile, TileLook};
 use crate::view::brush::{Brush, Stamp};
 use crate::view::context::DrawContext;
 use crate::view::figures::Stance;
 
 use crate::view::noise::NoiseHash;
+use crate::view::palette::GOLD;
 use crate::view::projection::WorldPos;
 use crate::view::standing::Standing;
 use crate::view::state::{Enclosure, TileBlock};
@@ -14,6 +15,9 @@ use crate::view::state::{Enclosure, TileBlock};
 pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[TileBlock]) {
     for block in blocks {
         draw_furniture_of(brush, block, context);
+        if block.ground.invites_a_blow() {
+            draw_glint(brush, block, context);
+        }
     }
     draw_gates(brush, context);
 }
@@ -33,14 +37,34 @@ fn draw_furniture_of(brush: &mut Brush<'_>, block: &TileBlock, context: &DrawCon
     let (Some(figure), Some(prop)) = (figure, art.prop_of(block.ground, theme)) else {
         return;
     };
-    let tops = art.props[prop]
-        .blocks
-        .iter()
-        .map(|part| part.at[2] + part.size[2]);
-    let on_top = block
-        .middle()
-        .raised(tops.max().unwrap_or(0) as f32 / GRAIN as f32);
+    let on_top = block.middle().raised(art.props[prop].height());
     brush.figure(&fixture(&figure.id, on_top, block.tile, context));
+}
+
+/// Draws the gold spark that bobs over furniture which any hit sets off.
+fn draw_glint(brush: &mut Brush<'_>, block: &TileBlock, context: &DrawContext<'_>) {
+    const GLINT_ROWS: f32 = 0.85;
+    let Some(prop) = context.art.prop_of(block.ground, context.theme) else {
+        return;
+    };
+    let prop = &context.art.props[prop];
+    let clearance = if prop.flames.iter().any(|flame| !flame.is_unseen) {
+        1.9
+    } else {
+        0.75
+    };
+    let bob = 0.1 * (3.0 * context.seconds() + block.tile.x as f32).sin();
+    let at = block.middle().raised(prop.height() + clearance + bob);
+    let place = brush.rows_at(at).scaled(GLINT_ROWS);
+    brush.put_behind_terrain(
+        at,
+        LooseCell::new(
+            '✶',
+            Face::Serif,
+            place,
+            Paint::rimmed(GOLD).faded(block.presence),
+        ),
+    );
 }
 
 /// A figure that belongs to a tile, and forms as the tile is written.

@@ -122,13 +122,14 @@ impl Painter<'_> {
                 && floor(facet).is_some_and(|solid| solid.top.covering.has_rim())
         };
 
+        let is_an_edge = mark(upper).outline() != mark(lower).outline();
         if mark(upper).is_warning() {
             Rim::BoldUpper
         } else if mark(lower).is_warning() {
             Rim::BoldLower
-        } else if mark(upper).is_harmful() {
+        } else if mark(upper).is_harmful() && is_an_edge {
             Rim::Upper
-        } else if mark(lower).is_harmful() || ends_above(lower, upper) {
+        } else if (mark(lower).is_harmful() && is_an_edge) || ends_above(lower, upper) {
             Rim::Lower
         } else if ends_above(upper, lower) {
             Rim::Upper

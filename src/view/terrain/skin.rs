@@ -11,15 +11,19 @@ pub const WATER: Rgb = Rgb::hex(0x082c54);
 pub const LAVA: Rgb = Rgb::hex(0xb86404);
 const OIL: Rgb = Rgb::hex(0x141430);
 const SOOT: Rgb = Rgb::hex(0x3c3434);
-const BRASS: Rgb = Rgb::hex(0x40341c);
+const BRASS: Rgb = Rgb::hex(0x5c4818);
+const CLAY: Rgb = Rgb::hex(0x6c5040);
 const IRON: Rgb = Rgb::hex(0x1c2430);
 
 /// What a surface is made of, which decides its glyphs.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Covering {
     Prose,
+    /// Prose with a pattern woven through it.
+    Weave,
     Litter,
     Inlay,
+    Deep,
     Planks,
     Water,
     Oil,
@@ -58,7 +62,7 @@ pub enum Covering {
 impl Covering {
     /// The covering that this one runs on into with no edge.
     pub fn kin(self) -> Self {
-        if matches!(self, Self::Litter | Self::Inlay) {
+        if self == Self::Inlay {
             Self::Prose
         } else if self == Self::Stair {
             Self::Riser
@@ -78,6 +82,7 @@ impl Covering {
         matches!(
             self,
             Prose
+                | Weave
                 | Litter
                 | Inlay
                 | Planks
@@ -114,7 +119,7 @@ impl Skin {
     pub fn of_top(block: &TileBlock, theme: &Theme) -> Self {
         use TileLook::*;
         match block.ground {
-            Rug => Self::new(Covering::Prose, theme.floor.mixed(theme.cloth, 0.6)),
+            Rug => Self::new(Covering::Weave, theme.floor.mixed(theme.cloth, 0.8)),
             Inlay => Self::new(Covering::Inlay, theme.floor.mixed(theme.cloth, 0.6)),
             Litter => Self::new(Covering::Litter, theme.floor),
             Bridge => Self::new(Covering::Planks, theme.floor.mixed(theme.wood, 0.5)),
@@ -124,22 +129,21 @@ impl Skin {
             Spikes => Self::new(Covering::Spikes, IRON),
             Press => Self::new(Covering::Press, IRON),
             Fading => Self::new(Covering::Pencil, theme.floor.scaled(0.6)),
-            Deep => Self::new(Covering::Water, WATER.scaled(0.55)),
+            Deep => Self::new(Covering::Deep, WATER.scaled(0.4)),
             Strand => Self::new(Covering::Strand, theme.floor.mixed(WATER, 0.55)),
             Lift => Self::new(Covering::Lift, BRASS),
             Seam => Self::new(Covering::Seam, theme.floor),
-            Mould => Self::new(Covering::Mould, IRON),
+            Mould => Self::new(Covering::Mould, CLAY),
             Charred => Self::new(Covering::Cinders, SOOT),
             Wall | Torch | Shelves | Banner | Window | Beacon | Monument | Engine => {
                 Self::new(Covering::Coping, theme.coping)
             }
             Void | Floor | Pillar | Desk | Statue | Brazier | Candle | Bookcase | Cask | Vat
-            | Crucible | Inkpot | Sluice | Spout | Plug | Cracked | DogEar | Thread | Screen => {
-                Self {
-                    tone: flagstone_tone(block, theme),
-                    ..Self::new(Covering::Prose, theme.floor)
-                }
-            }
+            | Crucible | Inkpot | Sluice | Spout | Plug | Cracked | DogEar | Thread | Screen
+            | FalseShelves | CrackedWall => Self {
+                tone: flagstone_tone(block, theme),
+                ..Self::new(Covering::Prose, theme.floor)
+            },
         }
     }
 

@@ -14,6 +14,7 @@ const PATTERN_CONTRAST: f32 = 0.35;
 const LINE_LENGTH: i32 = 83;
 /// The share of their colour that the south and the east side of a block keep, as tops are light and sides dark.
 const SIDE_SHADES: [f32; 2] = [1.0, 0.6];
+const STITCH: Rgb = Rgb::hex(0x68e0b0);
 const SHEEN: Rgb = Rgb::hex(0x8464b4);
 const SPRAY: Rgb = Rgb::hex(0x8ce4ff);
 pub const MOLTEN: Rgb = Rgb::hex(0xffe080);
@@ -57,12 +58,12 @@ impl Sample<'_> {
         let noise = NoiseHash::at(self.column, self.row, 0);
         match skin.covering {
             Covering::Prose | Covering::Planks => self.prose(),
-            Covering::Litter if noise.share() < 0.45 => Texel {
-                glyph: noise.pick(&theme.litter_glyphs),
-                ink: skin.colour.mixed(theme.litter, 0.6),
-                ..self.prose()
+            Covering::Weave => self.weave(),
+            Covering::Litter => self.litter(noise),
+            Covering::Deep => Texel {
+                glyph: if noise.share() < 0.2 { 'o' } else { ' ' },
+                ..self.water(skin.colour)
             },
-            Covering::Litter => self.prose(),
             Covering::Inlay => Texel {
                 ink: skin.colour.mixed(theme.sky, 0.5),
                 radiance: 0.3,
@@ -79,14 +80,19 @@ impl Sample<'_> {
                 script: Script::Hatching,
                 ..self.plain(' ', 1.0, 2.2)
             },
-            Covering::Lift => self.plain(if self.row & 1 == 0 { '↑' } else { '=' }, 1.0, 3.4),
-            Covering::Seam if self.column & 1 == 0 => Texel {
-                ink: Rgb::hex(0x2c2850),
-                script: Script::Plain,
-                ..self.plain('x', 0.8, 1.0)
+            Covering::Lift => Texel {
+                radiance: 0.4,
+                ..self.plain(if self.column & 1 == 0 { '↑' } else { ' ' }, 0.8, 3.0)
             },
-            Covering::Seam => self.plain('-', 0.8, 0.3),
-            Covering::Mould => self.hatched(noise.letter().to_ascii_uppercase(), 0.5, 1.5),
+            Covering::Seam => Texel {
+                ink: STITCH,
+                radiance: 0.7,
+                ..self.plain(if self.column & 1 == 0 { 'x' } else { '-' }, 0.4, 1.0)
+            },
+            Covering::Mould => Texel {
+                radiance: 0.4,
+                ..self.plain(noise.letter().to_ascii_uppercase(), 0.6, 1.9)
+            },
             Covering::Cinders => self.hatched(noise.ascii("|:.#|/ "), 0.35, 1.3),
             Covering::Oil => Texel {
                 ink: SHEEN,
@@ -162,6 +168,44 @@ impl Sample<'_> {
         Texel {
             script: Script::Prose,
             ..self.plain(glyph, 1.0, theme.engraving)
+        }
+    }
+
+    /// A rug has a lattice of thread over its prose, so that what will burn is seen in any light.
+    fn weave(&self) -> Texel {
+        const PITCH: i32 = 12;
+        let is_thread = [4, -4]
+            .iter()
+            .any(|slope| (self.column + slope * self.row).rem_euclid(PITCH) == 0);
+        let prose = Texel {
+            radiance: 0.2,
+            ..self.prose()
+        };
+        if is_thread {
+            Texel {
+                glyph: '◆',
+                ink: self.context.theme.thread,
+                radiance: 0.4,
+                ..prose
+            }
+        } else {
+            prose
+        }
+    }
+
+    /// Scraps of paper, each a few cells wide, lie over the prose.
+    fn litter(&self, noise: NoiseHash) -> Texel {
+        let theme = self.context.theme;
+        let prose = self.prose();
+        if NoiseHash::at((self.column + self.row) >> 1, self.row, 13).share() > 0.5 {
+            return prose;
+        }
+        Texel {
+            glyph: noise.pick(&theme.litter_glyphs),
+            ink: theme.litter,
+            paper: prose.paper.mixed(theme.litter, 0.28),
+            radiance: 0.25,
+            ..prose
         }
     }
 

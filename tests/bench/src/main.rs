@@ -10,6 +10,7 @@
 mod child;
 mod device;
 mod display;
+mod fire;
 mod flood;
 mod frame;
 mod grid;
@@ -31,11 +32,12 @@ use child::Role;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Benchmark = (&'static str, fn() -> Result);
 
-const BENCHMARKS: [Benchmark; 10] = [
+const BENCHMARKS: [Benchmark; 11] = [
     ("grid", grid::run),
     ("frame", frame::run),
     ("tick", tick::against_peer),
     ("scale", tick::against_itself),
+    ("fire", fire::run),
     ("flood", flood::run),
     ("window", window::run),
     ("replay", replay::run),

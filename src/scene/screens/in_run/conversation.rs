@@ -10,7 +10,7 @@ use crate::view::ui::{self, Canvas, Menu, Row};
 const LOCK_TICKS: u32 = 20;
 
 /// The speakers are lifted clear of the panel.
-const CAMERA_CENTRE: [f32; 2] = [0.5, 0.3];
+const CAMERA_CENTRE: [f32; 2] = [0.5, 0.27];
 /// The share of its light that the room keeps.
 const BEHIND_A_SPEECH: f32 = 0.85;
 

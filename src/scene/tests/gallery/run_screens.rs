@@ -3,10 +3,10 @@
 use super::{SEED_LETTERS, Tour, enrich, type_longest_seed};
 use crate::game::tests::{content, key};
 use crate::game::{
-    Action, Cause, Choice, Line, Loadout, Mark, Mode, Named, Place, Sentence, Start, Unlock,
+    Action, Cause, Choice, Line, Loadout, Mark, Mode, Named, Place, Sentence, Start, Topic, Unlock,
 };
 use crate::scene::Outcome;
-use crate::scene::screens::{Editor, EndingScreen, EventScreen, Offer, Page, Summary};
+use crate::scene::screens::{Conversation, Editor, EndingScreen, Offer, Page, Summary};
 use crate::scene::tests::harness::{Player, field};
 use crate::store::Store;
 use crate::view::ui::{EDITOR_ROWS, EditorItem};
@@ -104,9 +104,26 @@ impl Tour<'_> {
             .loadout
             .write(Line::Blade, "+ ^".parse().unwrap());
         for event in content().events.keys() {
-            player.game.pages = vec![Page::new(EventScreen(event)).shown_at_once()];
+            player.game.pages = vec![Page::new(Conversation(Topic::Event(event))).shown_at_once()];
             self.each_focus(&format!("event {}", content().id(event)), player);
         }
+        for talk in content().talks.keys() {
+            player.game.pages = vec![Page::new(Conversation(Topic::Talk(talk))).shown_at_once()];
+            let name = format!("talk {}", content().id(talk));
+            if content()[talk].has_deeds() {
+                self.each_focus(&name, player);
+            } else {
+                self.page(
+                    &name,
+                    player,
+                    Page::new(Conversation(Topic::Talk(talk))).shown_at_once(),
+                );
+            }
+        }
+        player.game.pages.clear();
+        player.tap(Action::Pause);
+        player.choose("item-map");
+        self.each_focus("the map", player);
     }
 
     pub(super) fn summaries(&mut self) {

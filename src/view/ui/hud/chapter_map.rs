@@ -3,9 +3,9 @@
 use super::minimap::emblem;
 use super::signs::sign_of;
 use crate::cell::Rgb;
-use crate::game::{Progress, Purpose, RenderState, SeenFloor, SeenRoom};
+use crate::game::{Action, Progress, Purpose, RenderState, SeenFloor, SeenRoom};
 use crate::view::palette::{BORDER, GOLD, PANEL, QUIET, RAISED, TEXT};
-use crate::view::ui::toolkit::{Canvas, Pane, Pen, draw_footer, width};
+use crate::view::ui::toolkit::{Canvas, ClickTarget, Pane, Pen, width};
 
 const PAGE_COLUMNS: i32 = 96;
 const PAGE_ROWS: i32 = 27;
@@ -88,7 +88,10 @@ pub fn draw_chapter_map(canvas: &mut Canvas<'_>, state: &RenderState) {
         }
     }
     draw_key(canvas, inside.row(-1));
-    draw_footer(canvas, canvas.screen());
+    let prompts = canvas.prompts;
+    let foot = canvas.screen().row(-2);
+    canvas.hints(foot, &[(&prompts.back, "hint-back")]);
+    canvas.clickable(canvas.screen(), ClickTarget::Action(Action::Pause));
 }
 
 /// The place of each room that the map shows. A hidden room is left off until it has been opened.

@@ -8,6 +8,7 @@ use crate::view::ui::toolkit::{Canvas, HEADING_ROWS, Menu, Pane, draw_rows, wrap
 use std::borrow::Cow;
 
 const COLUMNS: i32 = 96;
+const SPEECH_TOP: i32 = HEADING_ROWS + 1;
 const PORTRAIT_COLUMNS: i32 = 15;
 const PORTRAIT_ROWS: i32 = 7;
 const PORTRAIT_ZOOM: f32 = 1.7;
@@ -44,7 +45,7 @@ pub fn draw_conversation(
     let speech_rows = wrapped_rows(&speech, text_columns - 2);
     let answers = menu.rows.len() as i32;
     let terms_rows = if has_terms { TERMS_ROWS } else { 0 };
-    let rows = (HEADING_ROWS + speech_rows + 1 + answers + terms_rows).max(PORTRAIT_ROWS) + 2;
+    let rows = (SPEECH_TOP + speech_rows + 1 + answers + terms_rows.max(1)).max(PORTRAIT_ROWS) + 2;
     let pane = room.rows(-rows, rows).centred(COLUMNS, rows);
     let inside = canvas.panel(pane, BORDER);
 
@@ -53,10 +54,10 @@ pub fn draw_conversation(
     canvas.figure(portrait, figure, &Stance::idle(0.0), PORTRAIT_ZOOM);
     let text = inside.part(PORTRAIT_COLUMNS + 2, 0, text_columns, inside.height);
     canvas.page_heading(text, &title);
-    canvas.pen(text).at(2, HEADING_ROWS).wrap(TEXT, &speech);
+    canvas.pen(text).at(2, SPEECH_TOP).wrap(TEXT, &speech);
     draw_rows(
         canvas,
-        text.rows(HEADING_ROWS + speech_rows + 1, answers),
+        text.rows(SPEECH_TOP + speech_rows + 1, answers),
         menu,
     );
     if has_terms {

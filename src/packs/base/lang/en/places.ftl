@@ -47,7 +47,7 @@ terrain-melt = Melt
 terrain-melt-about = A gap, until water sets it.
 terrain-false_shelves = False shelves
 terrain-cracked_wall = Cracked wall
-terrain-paper_screen = Paper screen
+terrain-screen = Paper screen
 
 surface-none = Bare ground
 surface-paper = Paper

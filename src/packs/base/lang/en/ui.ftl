@@ -24,7 +24,7 @@ sign-shop = Shop
 sign-shrine = Shrine
 sign-treasure = Treasure
 sign-boon = Boon
-sign-event = A loose page
+sign-event = A meeting
 
 loot-potion = Potion
 loot-potion-about = Carry it, and drink it for { $amount } health.

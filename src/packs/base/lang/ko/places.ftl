@@ -47,7 +47,7 @@ terrain-melt = 쇳물
 terrain-melt-about = 물로 굳히기 전에는 건널 수 없습니다.
 terrain-false_shelves = 가짜 서가
 terrain-cracked_wall = 금 간 벽
-terrain-paper_screen = 종이 벽
+terrain-screen = 종이 벽
 
 surface-none = 맨바닥
 surface-paper = 종이

@@ -24,7 +24,7 @@ sign-shop = 상점
 sign-shrine = 제단
 sign-treasure = 보물
 sign-boon = 축복
-sign-event = 낱장
+sign-event = 만남
 
 loot-potion = 물약
 loot-potion-about = 지니고 있다가 마시면 체력을 { $amount }만큼 회복합니다.
