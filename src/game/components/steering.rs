@@ -8,7 +8,7 @@ use crate::game::space::{Direction, LEEWAY, Space};
 const GLANCING_DEGREES: i32 = 15;
 
 /// The way to walk for `wanted`. Against a wall it is along the wall, so no speed is lost, and
-/// against a pillar it is round the pillar. A hero who is in no danger stops at furniture that breaks, to strike it.
+/// against a pillar it is round the pillar. A hero who is in no danger stops at furniture that any hit breaks, to strike it.
 pub fn steer(space: &Space, mover: &Mover, wanted: Vec2) -> Vec2 {
     let map = space.map();
     let from = mover.tile();
@@ -26,7 +26,7 @@ pub fn steer(space: &Space, mover: &Mover, wanted: Vec2) -> Vec2 {
     if !wall.vector().within_angle(wanted, GLANCING_DEGREES) {
         return slides[0].vector();
     }
-    if map.get(from + wall).properties.is_breakable && !space.danger.threatens(from) {
+    if map.get(from + wall).properties.is_frail && !space.danger.threatens(from) {
         return wanted;
     }
     let leads_round =

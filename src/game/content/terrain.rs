@@ -63,6 +63,7 @@ impl TerrainSpec {
             is_shallow: table.flag("shallow"),
             surface: surface.unwrap_or_default().place(),
             is_breakable: breaks.is_some(),
+            is_frail: breaks.is_some_and(|breaks| breaks.by.is_none()),
             is_dangerous: table.flag("dangerous"),
             is_bridge: table.flag("bridge"),
         };
@@ -146,6 +147,7 @@ impl Registry<TerrainSpec> {
                 own.surface
             },
             is_breakable: own.is_breakable,
+            is_frail: own.is_frail,
             is_dangerous: own.is_dangerous || below.is_dangerous,
             is_bridge: own.is_bridge || below.is_bridge,
         };

@@ -113,7 +113,7 @@ pub fn blade_aim(
     monsters: &Pool<Monster>,
     space: &Space,
 ) -> Vec2 {
-    let faces_furniture = space.map().get(from + facing).properties.is_breakable;
+    let faces_furniture = space.map().get(from + facing).properties.is_frail;
     let straight_ahead = Zone {
         area,
         origin: from,
@@ -143,10 +143,10 @@ pub fn blade_aim(
     target.map_or(facing.vector(), |tile| tile.centre() - from.centre())
 }
 
-/// Furniture that breaks, next to the hero and not behind it. That which is most nearly ahead comes first.
+/// Furniture that any hit breaks, next to the hero and not behind it. That which is most nearly ahead comes first.
 fn furniture_beside(from: Tile, facing: Direction, space: &Space) -> Option<Tile> {
     let mut beside = [-1, 1, -2, 2]
         .into_iter()
         .map(|eighths| from + facing.turned(eighths));
-    beside.find(|&tile| space.map().get(tile).properties.is_breakable)
+    beside.find(|&tile| space.map().get(tile).properties.is_frail)
 }

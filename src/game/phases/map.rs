@@ -165,7 +165,7 @@ fn work_on_new_tile(missile: &Missile, space: &Space, commands: &mut Commands) {
                 lay_trail([tile], damage, space.map(), commands);
             }
         }
-        Payload::Shot(_) if space.map().get(tile).properties.is_breakable => {
+        Payload::Shot(_) if space.map().get(tile).properties.is_frail => {
             commands.disturb(
                 tile,
                 Disturbance::Strike(MarkSet::default(), missile.velocity),

@@ -38,6 +38,8 @@ pub struct Properties {
     /// The place of the surface that the tile is made of, such as paper or water. The first is none.
     pub surface: u8,
     pub is_breakable: bool,
+    /// Whether any hit breaks the tile, with no need of a mark.
+    pub is_frail: bool,
     /// Whether a trap can be set here. Nothing is ever put down on such a tile.
     pub is_dangerous: bool,
     /// Whether rules leave the tile as it is, so that the way on stays open.

@@ -54,8 +54,6 @@ fn draw_advice(
     let bottom_rows = audience.bottom_rows();
     if let Some(usable) = state.usable {
         draw_use_prompt(canvas, usable, state, bottom_rows);
-    } else if let Some(aside) = aside {
-        draw_aside(canvas, aside, bottom_rows);
     } else if let Some(objective) = objective_ahead(state) {
         draw_objective_ahead(canvas, objective, bottom_rows);
     } else if audience == Audience::Player
@@ -66,6 +64,8 @@ fn draw_advice(
         if room.is_some_and(|room| state.floor.rooms[room].purpose == Purpose::Start) {
             draw_mouse_offer(canvas);
         }
+    } else if let Some(aside) = aside {
+        draw_aside(canvas, aside, bottom_rows);
     }
 }
 
