@@ -305,15 +305,14 @@ fn win(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
 
 /// Restores the floor of a room wherever it has been erased, raised or sunk.
 fn write_back(floor: &Floor, room: usize, space: &mut Space) {
-    for tile in floor.rooms[room].bounds.tiles() {
-        // Floor that has been opened since has a height of its own.
-        if floor.map.is_walkable(tile) || !space.map().is_walkable(tile) {
-            space.set_height(tile, floor.map.height(tile));
-        }
+    let plan = &floor.map;
+    let tiles = floor.rooms[room].bounds.tiles();
+    for tile in tiles.clone() {
         if space.map().get(tile).is_void() {
-            space.set_ground(tile, floor.map.get(tile));
+            space.set_ground(tile, plan.get(tile));
         }
     }
+    space.reshape(plan, tiles.map(|tile| (tile, plan.height(tile))));
 }
 
 fn recover_from_a_boss(hero: &mut Hero) {

@@ -39,12 +39,9 @@ pub fn follow_boss(
     };
 
     let base = plan.height(room.centre) - drawing.map.height(drawing.start);
-    for tile in drawing.map.bounds().tiles() {
-        space.set_height(
-            room.place(tile),
-            base.saturating_add(relief.map.height(tile)),
-        );
-    }
+    let height = |tile| base.saturating_add(relief.map.height(tile));
+    let tiles = drawing.map.bounds().tiles();
+    space.reshape(plan, tiles.map(|tile| (room.place(tile), height(tile))));
 }
 
 /// The drawing that a room was stamped from, if the packs still have it and the room is as it was drawn.

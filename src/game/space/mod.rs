@@ -8,6 +8,7 @@ mod flow;
 mod grid;
 mod height;
 mod map;
+mod openings;
 mod tile;
 mod tile_state;
 mod zone;
@@ -27,11 +28,13 @@ pub use zone::{Area, Zone};
 use std::hash::{Hash, Hasher};
 
 use crate::engine::{Percent, Rng, Time, Vec2};
+use openings::Openings;
 
 /// The map, with everything that is derived from it and from who stands on it.
 #[derive(Clone, Debug)]
 pub struct Space {
     map: Map,
+    openings: Openings,
     pub coats: Coats,
     pub crowd: Crowd,
     pub danger: Danger,
@@ -45,6 +48,7 @@ impl Hash for Space {
         // Each tick marks the danger afresh, and only the view counts the map's changes.
         let Self {
             map,
+            openings,
             coats,
             crowd,
             flow,
@@ -53,6 +57,7 @@ impl Hash for Space {
             map_changes: _,
         } = self;
         map.hash(state);
+        openings.hash(state);
         coats.hash(state);
         crowd.hash(state);
         flow.goals().hash(state);
@@ -65,6 +70,7 @@ impl Space {
     pub fn new(map: Map, hero: Tile) -> Self {
         let flow = FlowField::towards(hero, &map);
         Self {
+            openings: Openings::covering(&map),
             coats: Coats::covering(&map),
             crowd: Crowd::covering(&map),
             danger: Danger::covering(&map),
@@ -89,16 +95,32 @@ impl Space {
     pub fn remake(&mut self, tile: Tile, ground: TileState) {
         let is_new_floor = ground.is_walkable() && !self.map.is_walkable(tile);
         self.set_ground(tile, ground);
-        let sides = Direction::CARDINAL.into_iter().map(|side| tile + side);
-        let mut beside = sides.filter(|&near| self.map.is_walkable(near));
-        let is_joined = beside
-            .clone()
-            .any(|near| self.map.rise(tile, near).is_gentle());
-        if is_new_floor
-            && !is_joined
-            && let Some(near) = beside.next()
-        {
-            self.set_height(tile, self.map.height(near));
+        if is_new_floor {
+            self.openings.set_adrift(tile);
+            self.openings.join(tile, &mut self.map);
+        }
+    }
+
+    /// Gives tiles new heights. Floor that has been opened since `plan` follows the floor beside it.
+    pub fn reshape(&mut self, plan: &Map, heights: impl Iterator<Item = (Tile, u8)> + Clone) {
+        let is_opened = |map: &Map, tile| map.is_walkable(tile) && !plan.is_walkable(tile);
+        let changes = self.map_changes;
+        for (tile, height) in heights.clone() {
+            if !is_opened(&self.map, tile) {
+                self.set_height(tile, height);
+            }
+        }
+        if self.map_changes == changes {
+            return;
+        }
+        for (tile, height) in heights.clone() {
+            if is_opened(&self.map, tile) {
+                self.map.set_height(tile, height);
+                self.openings.set_adrift(tile);
+            }
+        }
+        for (tile, _) in heights {
+            self.openings.join(tile, &mut self.map);
         }
     }
 

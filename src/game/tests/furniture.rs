@@ -1,7 +1,9 @@
 //! Furniture that breaks, bursts and topples.
 
-use super::content_with;
 use super::harness::Game;
+use super::{content, content_with};
+use crate::engine::Rng;
+use crate::game::space::{Direction, FlowField, Space};
 use crate::game::{Action, Line, Named, RenderState, Tile};
 
 const SECOND: u32 = 60;
@@ -176,4 +178,46 @@ fn a_missile_stops_where_its_lane_did_though_the_furniture_there_has_gone() {
     game.run_until(|game| !game.spawned("shot").is_empty());
     game.run(SECOND);
     assert!(!marked.contains(&Tile::new(2, 0)) && game.hero_hurts().is_empty());
+}
+
+#[test]
+fn floor_that_is_opened_in_any_order_is_no_pit_however_its_room_is_reshaped() {
+    let content = content();
+    for (room, stage) in content.rooms.iter() {
+        let plan = &stage.map;
+        let opening = |tile| {
+            let into = content[content.terrain.row_of(plan.get(tile))].into?;
+            let is_new_floor = !plan.is_walkable(tile) && content[into].tile.is_walkable();
+            is_new_floor.then_some((tile, content[into].tile))
+        };
+        let mut openings: Vec<_> = plan.bounds().tiles().filter_map(opening).collect();
+        Rng::new(content.id(room), "openings").shuffle(&mut openings);
+        let assert_no_pit = |space: &Space| {
+            let flow = FlowField::towards(stage.start, space.map());
+            let leads_home = |tile| flow.distance(tile).is_some();
+            let pit = openings.iter().map(|&(tile, _)| tile).find(|&tile| {
+                let is_by_the_way = Direction::CARDINAL
+                    .into_iter()
+                    .any(|side| leads_home(tile + side));
+                space.map().is_walkable(tile) && is_by_the_way && !leads_home(tile)
+            });
+            assert_eq!(pit, None, "{}", content.id(room));
+        };
+
+        let mut space = Space::new(plan.clone(), stage.start);
+        for &(tile, ground) in &openings {
+            space.remake(tile, ground);
+        }
+        assert_no_pit(&space);
+        let later = stage.later_reliefs.iter().map(|relief| &relief.map);
+        for relief in later.chain([plan]) {
+            space.reshape(
+                plan,
+                plan.bounds()
+                    .tiles()
+                    .map(|tile| (tile, relief.height(tile))),
+            );
+            assert_no_pit(&space);
+        }
+    }
 }
