@@ -476,7 +476,7 @@ monster-platen-about = Makes a strong first impression, then a wider second. Ste
 monster-caster = Caster
 monster-caster-about = Movable type that declines to move. It fires in spokes, and then in the gaps. Stand between them, and then where they were.
 monster-ladle = Ladle
-monster-ladle-about = Serves molten lead in generous helpings, and the floor burns afterwards. Close in while you still have somewhere to stand.
+monster-ladle-about = Serves molten lead in generous helpings, and it scalds until it sets. Close in while you still have somewhere to stand.
 monster-compositor = Compositor
 monster-compositor-about = Sets slugs for as long as you let it, and never lifts a hand itself. When it falls, so do they.
 monster-slug = Slug
@@ -494,7 +494,7 @@ monster-chair-about = Holds an endowed position. It takes the blows meant for th
 monster-runner = Runner
 monster-runner-about = A run-on sentence. It needs a long start to do any harm, so stay at its heels.
 monster-urn = Urn
-monster-urn-about = Full of other people’s gold, and just leaving. It does no harm. Break it within ten seconds, if you can spare them.
+monster-urn-about = Full of other people’s gold, and just leaving. Break it within ten seconds, or it tips out molten lead as it goes.
 
 monster-ditto = Ditto
 monster-ditto-about = Strikes where you stand. Ditto. Ditto. Keep moving until the third, then answer while it draws breath.

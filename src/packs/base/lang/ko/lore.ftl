@@ -476,7 +476,7 @@ monster-platen-about = 첫인상은 강렬하고 두 번째는 더 넓다. 내�
 monster-caster = 주조기
 monster-caster-about = 움직이기를 거부하는 활자다. 바큇살처럼 쏜 뒤 그 틈으로 또 쏜다. 틈에 섰다가 살이 지나간 자리로 옮기자.
 monster-ladle = 쇳물 국자
-monster-ladle-about = 끓는 납을 인심 좋게 퍼 준다. 쏟은 자리는 한동안 불타니, 발 디딜 곳이 남았을 때 다가가자.
+monster-ladle-about = 끓는 납을 인심 좋게 퍼 준다. 굳기 전에는 뜨거우니, 발 디딜 곳이 남았을 때 다가가자.
 monster-compositor = 식자공
 monster-compositor-about = 내버려 두면 끝없이 활자를 짜고, 제 손은 까딱도 않는다. 이것이 쓰러지면 활자들도 무너진다.
 monster-slug = 활자
@@ -494,7 +494,7 @@ monster-chair-about = 곁에 앉은 것들이 맞을 매를 대신, 그것도 �
 monster-runner = 만연체
 monster-runner-about = 끝없이 내달리는 문장이다. 도움닫기가 길어야 위험하니, 바짝 따라붙자.
 monster-urn = 금단지
-monster-urn-about = 남의 금화를 가득 담고 막 떠나려는 참이다. 해롭지는 않다. 짬이 나면 십 초 안에 깨자.
+monster-urn-about = 남의 금화를 가득 담고 막 떠나려는 참이다. 십 초 안에 못 깨면 끓는 납을 쏟고 간다.
 
 monster-ditto = 이하동문
 monster-ditto-about = 서 있는 자리를 친다. 이하 동문. 이하 동문. 세 번째까지 계속 움직이다가 숨을 고를 때 답해 주자.
