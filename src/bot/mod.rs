@@ -26,7 +26,7 @@ use choices::Chooser;
 use hazards::Hazards;
 use manoeuvre::Manoeuvre;
 use patience::Patience;
-use ploys::Schemer;
+
 use route::Routes;
 
 /// How long the bot reads an offer.
@@ -49,7 +49,7 @@ pub struct Bot {
     routes: Routes,
     attention: Attention,
     chooser: Chooser,
-    schemer: Schemer,
+
     /// The index of the room that the hero is in, or was in last.
     room: usize,
     /// The reward that the bot takes at every fork that has it. A bot with no craving goes by its needs.
@@ -78,7 +78,7 @@ impl Bot {
             routes: Routes::default(),
             attention: Attention::default(),
             chooser: Chooser::default(),
-            schemer: Schemer::default(),
+
             room: 0,
             craving: None,
             pondered: 0,
@@ -154,11 +154,7 @@ impl Bot {
         let may_scheme = self.skill.uses_furniture()
             && !must_close_in
             && matches!(awareness, Awareness::Watching(_));
-        let ploy = if may_scheme {
-            self.schemer.ploy(world)
-        } else {
-            None
-        };
+        let ploy = if may_scheme { ploys::best(world) } else { None };
         let in_a_fight = fighting::decide(
             world,
             self.skill,

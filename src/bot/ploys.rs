@@ -1,4 +1,4 @@
-//! How the bot uses the furniture: it brings it down on foes, and waits behind it for them to come.
+//! How the bot uses the furniture: it brings it down on foes, and steps behind it to do so.
 
 use super::hazards::is_on_screen;
 use crate::game::{
@@ -7,17 +7,14 @@ use crate::game::{
 
 /// The bot thinks of furniture within this many steps, and walks at most this many for it.
 const SIGHT_STEPS: i32 = 7;
-const WALKING_STEPS: i32 = 4;
-/// Furniture is worth using up on this many foes, and worth waiting behind for this many.
-const WORTH_A_BLOW: usize = 2;
-const WORTH_A_WAIT: usize = 3;
-/// A foe is on its way past furniture if it is within this many tiles and degrees of where that would fall.
-const COMING_TILES: i32 = 9;
-const COMING_DEGREES: i32 = 60;
+const WALKING_STEPS: i32 = 3;
+/// Furniture is worth a blow for this many foes, and worth a walk for this many.
+const WORTH_A_BLOW: usize = 1;
+const WORTH_A_WALK: usize = 2;
 /// How far from where it lands the bot reckons on a fire or a tear to run.
 const RUNNING_TILES: i32 = 3;
-/// The bot waits for at most this many ticks, and then fights for as many before it waits again.
-const WAITING_TICKS: u32 = 150;
+/// No furniture reaches a foe that is further away than this.
+const FURTHEST_TILES: i32 = 12;
 
 /// A piece of furniture, and what to do about it.
 #[derive(Clone, Copy)]
@@ -25,43 +22,22 @@ pub enum Ploy {
     /// Strike or shoot the furniture on this tile, from where the hero stands.
     Strike(Tile),
     Shoot(Tile),
-    /// Go to this tile, beside furniture, and stay there.
+    /// Go to this tile, beside furniture.
     Stand(Tile),
 }
 
-#[derive(Default)]
-pub struct Schemer {
-    /// The tick of play in which the bot last began to wait.
-    waited_from: u32,
-}
-
-impl Schemer {
-    pub fn ploy(&mut self, world: &World) -> Option<Ploy> {
-        let here = world.hero().tile();
-        if let Some(ploy) = pieces(world).find_map(|piece| piece.blow_from(here, world)) {
-            return Some(ploy);
-        }
-        let stands = || pieces(world).flat_map(|piece| piece.stands(world));
-        let nearest = |&(stand, ..): &(Tile, Piece, Direction)| stand.steps_to(here);
-        let ripe = stands().filter(|(_, piece, way)| piece.catch(*way, world) >= WORTH_A_WAIT);
-        if let Some((stand, ..)) = ripe.min_by_key(nearest) {
-            return Some(Ploy::Stand(stand));
-        }
-
-        let now = world.clock.now();
-        let waited = now - self.waited_from.min(now);
-        let is_pressed = foes(world).any(|foe| foe.tile().steps_to(here) <= 1);
-        if is_pressed || (WAITING_TICKS..2 * WAITING_TICKS).contains(&waited) {
-            return None;
-        }
-        let promising =
-            stands().filter(|(_, piece, way)| piece.coming(*way, world) >= WORTH_A_WAIT);
-        let (stand, ..) = promising.min_by_key(nearest)?;
-        if waited >= WAITING_TICKS {
-            self.waited_from = now;
-        }
-        Some(Ploy::Stand(stand))
+pub fn best(world: &World) -> Option<Ploy> {
+    let here = world.hero().tile();
+    let blows = pieces(world).filter_map(|piece| piece.blow_from(here, world));
+    if let Some((blow, caught)) = blows.max_by_key(|&(_, caught)| caught)
+        && caught >= WORTH_A_BLOW
+    {
+        return Some(blow);
     }
+    pieces(world)
+        .flat_map(|piece| piece.stands(world))
+        .min_by_key(|stand| stand.steps_to(here))
+        .map(Ploy::Stand)
 }
 
 /// Furniture that would hurt foes as it broke.
@@ -102,8 +78,8 @@ impl Piece {
                 .gives_way_to(hero.loadout.line(line).marks().collect())
     }
 
-    /// The blow that would bring the piece down on enough foes, if one can be made from `here`.
-    fn blow_from(self, here: Tile, world: &World) -> Option<Ploy> {
+    /// The blow that would bring the piece down from `here`, and on how many foes.
+    fn blow_from(self, here: Tile, world: &World) -> Option<(Ploy, usize)> {
         let map = world.space.map();
         let way = Direction::nearest(self.tile.centre() - here.centre())?;
         let is_beside = here.steps_to(self.tile) == 1 && !map.has_ledge_between(here, self.tile);
@@ -122,25 +98,18 @@ impl Piece {
         } else {
             return None;
         };
-        // A bot that has waited lets a few more foes come, until the first is on top of it.
-        let is_pressed = foes(world).any(|foe| foe.tile().steps_to(here) <= 2);
-        let enough = if is_beside && !is_pressed {
-            WORTH_A_WAIT
-        } else {
-            WORTH_A_BLOW
-        };
-        (self.catch(way, world) >= enough).then_some(blow)
+        Some((blow, self.catch(way, world)))
     }
 
-    /// Each free tile nearby from which Blade could strike the piece, with the way that it would fall.
-    fn stands(self, world: &World) -> impl Iterator<Item = (Tile, Self, Direction)> {
+    /// Each free tile nearby from which Blade could bring the piece down on enough foes.
+    fn stands(self, world: &World) -> impl Iterator<Item = Tile> {
         let here = world.hero().tile();
         let map = world.space.map();
         let ways = Direction::ALL
             .iter()
             .filter(move |_| self.gives_way_to(Line::Blade, world));
-        ways.map(move |&way| (self.tile + way.turned(4), self, way))
-            .filter(move |&(stand, ..)| {
+        ways.map(move |&way| (self.tile + way.turned(4), way))
+            .filter(move |&(stand, way)| {
                 let is_free = stand == here || world.space.can_stand(stand, Bulk::Normal);
                 let is_near = world
                     .space
@@ -151,7 +120,9 @@ impl Piece {
                     && is_near
                     && map.get(stand).is_safe()
                     && !map.has_ledge_between(stand, self.tile)
+                    && self.catch(way, world) >= WORTH_A_WALK
             })
+            .map(|(stand, _)| stand)
     }
 
     /// How many foes the piece would catch, where it falls or on the fuel that it falls by.
@@ -169,17 +140,7 @@ impl Piece {
                 tile == at || (tile.is_within(RUNNING_TILES, at) && is_fuel(tile) && is_fuel(at))
             })
         };
-        let near = foes(world).filter(|foe| foe.tile().is_within(COMING_TILES, self.tile));
+        let near = foes(world).filter(|foe| foe.tile().is_within(FURTHEST_TILES, self.tile));
         near.filter(is_caught).count()
-    }
-
-    /// How many foes are on the side to which the piece would fall.
-    fn coming(self, way: Direction, world: &World) -> usize {
-        let is_coming = |foe: &&Monster| {
-            let offset = foe.tile().centre() - self.tile.centre();
-            foe.tile().is_within(COMING_TILES, self.tile)
-                && way.vector().within_angle(offset, COMING_DEGREES)
-        };
-        foes(world).filter(is_coming).count()
     }
 }

@@ -21,14 +21,15 @@ type Times = [f32; 2];
 
 pub fn rooms(content: &Arc<Content>, seeds: usize) {
     let seeds: Vec<usize> = (first_seed()..).take(seeds).collect();
+    let named = std::env::var("BALANCE_ROOMS").ok();
+    let is_wanted = |room: &str| named.as_ref().is_none_or(|named| named.contains(room));
     let mut fights: BTreeMap<String, Vec<Times>> = BTreeMap::new();
-    for (room, times) in map_parallel(&seeds, |&seed| fights_of(content, seed))
+    for (room, times) in map_parallel(&seeds, |&seed| fights_of(content, seed, is_wanted))
         .into_iter()
         .flatten()
     {
         fights.entry(room).or_default().push(times);
     }
-    let named = std::env::var("BALANCE_ROOMS").ok();
     println!(
         "\n| room | fights | `skilled`, s | `heedless`, s | ratio | fights that were faster |\n|---|---|---|---|---|---|"
     );
@@ -38,15 +39,14 @@ pub fn rooms(content: &Arc<Content>, seeds: usize) {
             .iter()
             .filter(|(room, _)| room.starts_with(id))
             .collect();
-        let all: Vec<Times> = rooms
-            .iter()
-            .flat_map(|(_, times)| times.iter().copied())
-            .collect();
-        print_row(&format!("all of `{id}`"), &all);
-        rooms.sort_by(|one, other| ratio(one.1).total_cmp(&ratio(other.1)));
-        match &named {
-            Some(named) => rooms.retain(|(room, _)| named.contains(room.as_str())),
-            None => rooms.truncate(LISTED),
+        if named.is_none() {
+            let all: Vec<Times> = rooms
+                .iter()
+                .flat_map(|(_, times)| times.iter().copied())
+                .collect();
+            print_row(&format!("all of `{id}`"), &all);
+            rooms.sort_by(|one, other| ratio(one.1).total_cmp(&ratio(other.1)));
+            rooms.truncate(LISTED);
         }
         for (room, times) in rooms {
             print_row(&format!("`{room}`"), times);
@@ -78,7 +78,11 @@ fn print_row(name: &str, times: &[Times]) {
 }
 
 /// Plays a run, and as each chapter begins has both bots fight each of its rooms with the build that the run has then.
-fn fights_of(content: &Arc<Content>, seed: usize) -> Vec<(String, Times)> {
+fn fights_of(
+    content: &Arc<Content>,
+    seed: usize,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Vec<(String, Times)> {
     let seed = seed.to_string();
     let mut world = World::new(content.clone(), Start::story().with_seed(&seed));
     let mut bot = Bot::new(Skill::Skilled, &seed);
@@ -93,7 +97,9 @@ fn fights_of(content: &Arc<Content>, seed: usize) -> Vec<(String, Times)> {
             tick(&mut world, &mut input);
         }
         for room in &world.run.floor.rooms {
-            if let (Purpose::Fight { .. }, Some(id)) = (room.purpose, &room.id) {
+            if let (Purpose::Fight { .. }, Some(id)) = (room.purpose, &room.id)
+                && is_wanted(id)
+            {
                 let entered = Room::entered_at(world.clone(), room.centre);
                 let fight = |skill| {
                     entered

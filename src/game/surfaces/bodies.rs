@@ -13,6 +13,24 @@ pub fn meet(battle: &mut Battle<'_>, tile: Tile, spec: &SurfaceSpec) {
     harm_monsters(battle, tile, spec, stun);
 }
 
+/// Foes cower from the moment that a stunning surface is announced over them. Otherwise they would
+/// walk out from under it during a warning that is meant for the hero.
+pub fn cow(battle: &mut Battle<'_>, tile: Tile, spec: &SurfaceSpec, warning: Time) {
+    if spec.stun == Time::ZERO {
+        return;
+    }
+    let cowering = Afflictions {
+        stun: Some(warning + spec.stun),
+        ..Afflictions::default()
+    };
+    for id in battle.space.crowd.monsters_on(tile) {
+        let monster = battle.bodies.monsters.get(id);
+        if monster.is_some_and(|monster| monster.feels_the_ground() && !monster.is_a_companion()) {
+            cowering.inflict(id, battle.bodies, battle.commands);
+        }
+    }
+}
+
 pub fn pulse(battle: &mut Battle<'_>, tile: Tile, coat: Coat) {
     if !battle.space.crowd.is_occupied(tile) {
         return;

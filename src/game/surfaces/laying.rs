@@ -5,7 +5,7 @@ use super::{bodies, furniture};
 use crate::engine::{Percent, Time};
 use crate::game::battle::{Battle, work_trap};
 use crate::game::clock::Clock;
-use crate::game::content::{Content, Fuse, Surface, Trap};
+use crate::game::content::{Content, Fuse, Surface, SurfaceSpec, Trap};
 use crate::game::objects::{Arrival, CueKind, Event, Hazard, Hero, Label, Notice, Spawn, Strike};
 use crate::game::space::{Coat, Tile};
 
@@ -42,7 +42,7 @@ pub fn try_to_bring(battle: &mut Battle<'_>, tile: Tile, arrival: Arrival) -> Pr
         && is_unannounced
         && is_underfoot
     {
-        return announce(battle, tile, arrival, trap);
+        return announce(battle, tile, arrival, spec, trap);
     }
     let is_in_the_way = |hero: &Hero| hero.may_flee_over(tile, &battle.space.danger);
     if spec.slows() && is_unannounced && battle.bodies.heroes.values().any(is_in_the_way) {
@@ -53,7 +53,13 @@ pub fn try_to_bring(battle: &mut Battle<'_>, tile: Tile, arrival: Arrival) -> Pr
 }
 
 /// Warns of a surface as a trap warns of itself.
-fn announce(battle: &mut Battle<'_>, tile: Tile, arrival: Arrival, trap: Trap) -> Progress {
+fn announce(
+    battle: &mut Battle<'_>,
+    tile: Tile,
+    arrival: Arrival,
+    spec: &SurfaceSpec,
+    trap: Trap,
+) -> Progress {
     // Ground that is a trap for flames goes off as its own row says.
     let chapter = battle.run_info.theme;
     let own_trap = battle
@@ -68,6 +74,7 @@ fn announce(battle: &mut Battle<'_>, tile: Tile, arrival: Arrival, trap: Trap) -
         return Progress::HeldBack;
     };
     battle.space.danger.await_surface(tile);
+    bodies::cow(battle, tile, spec, warning);
     let damage = battle.run_info.foe_damage.of(battle.content[trap].damage);
     let hazard = Hazard {
         brings: Some(Arrival {
