@@ -1,6 +1,7 @@
 //! Which monster the bot is watching. Turning to another takes as long as any other reaction.
 
 use super::hazards::is_on_screen;
+use super::ploys::is_doomed;
 use super::skill::Skill;
 use crate::game::{Duty, Id, Line, Monster, Role, Time, World};
 
@@ -75,6 +76,9 @@ impl Attention {
         }
         if self.watched == Some(id) {
             steps -= LOYALTY_STEPS;
+        }
+        if is_doomed(monster, world) {
+            steps += UNREACHABLE_STEPS;
         }
         steps
     }

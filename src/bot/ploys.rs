@@ -7,7 +7,7 @@ use crate::game::{
 
 /// The bot thinks of furniture within this many steps, and walks at most this many for it.
 const SIGHT_STEPS: i32 = 7;
-const WALKING_STEPS: i32 = 3;
+const WALKING_STEPS: i32 = 2;
 /// Furniture is worth a blow for this many foes, and worth a walk for this many.
 const WORTH_A_BLOW: usize = 1;
 const WORTH_A_WALK: usize = 2;
@@ -58,6 +58,11 @@ fn pieces(world: &World) -> impl Iterator<Item = Piece> {
         })
 }
 
+/// Whether a monster cowers under something that is about to fall, and needs no more attention.
+pub fn is_doomed(monster: &Monster, world: &World) -> bool {
+    monster.body.ailments.is_stunned() && world.space.danger.awaits_surface(monster.tile())
+}
+
 /// The foes in view that a surface could hurt.
 fn foes(world: &World) -> impl Iterator<Item = &Monster> {
     let here = world.hero().tile();
@@ -65,6 +70,7 @@ fn foes(world: &World) -> impl Iterator<Item = &Monster> {
         monster.role == Role::Foe
             && monster.is_active()
             && monster.feels_the_ground()
+            && !is_doomed(monster, world)
             && is_on_screen(here, monster.tile())
     })
 }

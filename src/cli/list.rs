@@ -140,7 +140,9 @@ impl Listing<'_> {
                 "glyph": row.glyph,
                 "on": row.on.map(|under| self.content.id(under)),
                 "passage": row.tile.properties.passage.name(),
-                "speed": row.tile.speed().0, "surface": self.content.id(Surface::in_place(row.tile.properties.surface)), "breaks": row.breaks.is_some(),
+                "speed": row.tile.speed().0,
+                "surface": self.content.id(Surface::in_place(row.tile.properties.surface)),
+                "breaks": row.breaks.is_some(),
             })
         })
     }

@@ -209,7 +209,8 @@ impl Audit {
                     } else {
                         Percent::WHOLE
                     };
-                    let drag = Percent(10_000_u32.div_ceil(map.get(tile).speed().0 as u32) as i32);
+                    let speed = Percent::WHOLE - world.space.drag(tile);
+                    let drag = Percent(10_000_u32.div_ceil(speed.0 as u32) as i32);
                     let share = if tile == hero.tile() {
                         FIRST_STEP
                     } else {

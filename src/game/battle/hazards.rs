@@ -6,7 +6,7 @@ use super::shortlist::Shortlist;
 use super::state::Battle;
 use crate::engine::{Damage, Id};
 
-use crate::game::content::Trap;
+use crate::game::content::{RuleAction, Trap};
 use crate::game::objects::{
     Actor, Arrival, Bodies, Cause, CueKind, Hazard, Hero, Marked, Monster, Patch, PatchKind,
     RuleContext,
@@ -37,6 +37,23 @@ pub fn spring(battle: &mut Battle<'_>, hazard: Hazard, tile: Tile) {
 
 /// Shows a trap going off on a tile, and carries out its actions there.
 pub fn work_trap(battle: &mut Battle<'_>, trap: Trap, tile: Tile, damage: i32) {
+    work_part_of_trap(battle, trap, tile, damage, |_| true);
+}
+
+/// Works the trap of a surface that has arrived. It only digs and builds, as a surface that it
+/// brought could bring the trap again, for ever.
+pub fn work_trap_of_surface(battle: &mut Battle<'_>, trap: Trap, tile: Tile) {
+    let is_an_earthwork = |action: &RuleAction| matches!(action, RuleAction::Leave(_));
+    work_part_of_trap(battle, trap, tile, 0, is_an_earthwork);
+}
+
+fn work_part_of_trap(
+    battle: &mut Battle<'_>,
+    trap: Trap,
+    tile: Tile,
+    damage: i32,
+    is_wanted: fn(&RuleAction) -> bool,
+) {
     let spec = &battle.content[trap];
     battle
         .reports
@@ -47,7 +64,9 @@ pub fn work_trap(battle: &mut Battle<'_>, trap: Trap, tile: Tile, damage: i32) {
         damage: Damage::plain(damage),
         ..RuleContext::of(Actor::Hero(battle.bodies.leader_id), tile)
     };
-    perform(battle, &spec.then, &context);
+    for action in spec.then.iter().filter(|action| is_wanted(action)) {
+        perform(battle, std::slice::from_ref(action), &context);
+    }
 }
 
 pub fn pulse(battle: &mut Battle<'_>, patch: &Patch) {

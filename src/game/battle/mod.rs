@@ -29,7 +29,7 @@ mod triggers;
 mod upkeep;
 
 pub use effects::Afflictions;
-pub use hazards::{harm_heroes_on, hit_monsters_on, work_trap};
+pub use hazards::{harm_heroes_on, hit_monsters_on, work_trap_of_surface};
 pub use hit::{Hit, HitKind, apply_hit};
 pub use phase::run;
 pub use state::{Battle, Buffers, Ledger};

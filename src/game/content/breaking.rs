@@ -21,7 +21,14 @@ pub struct Breaking {
 
 impl Breaking {
     pub(super) fn read(table: &mut Table<'_>) -> Self {
-        let by = table.get("by").map(read_sentence);
+        let by = table.get("by").map(|by| {
+            if by.as_text().is_some_and(|marks| marks.trim().is_empty()) {
+                by.fail(
+                    "no blow could break it; name a mark, or leave `by` out to let any blow do",
+                );
+            }
+            read_sentence(by)
+        });
         Self {
             by: by.map(|marks| marks.marks().collect()),
             spills: table.get("spills").and_then(Node::key).unwrap_or_default(),

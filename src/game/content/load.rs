@@ -2,7 +2,7 @@
 
 use super::reader::{Document, Reader, RoleCheck};
 use super::*;
-use super::{PersonSpec, SurfaceSpec, TalkSpec};
+
 use crate::game::parse::Named;
 
 impl Content {
@@ -133,6 +133,12 @@ impl Content {
         let (all_rooms, unread) = rooms::read(packs, self, errors);
         self.rooms = all_rooms;
         self.known.flood_room = self.rooms.get(rooms::FLOOD).unwrap_or_default();
+        if let Some(flood) = self.rooms.get(rooms::FLOOD)
+            && !self[flood].people.is_empty()
+        {
+            let reason = "there is no time to talk in the Flood; take `people` out";
+            errors.add(self.rooms.origin(flood).clone(), reason);
+        }
         self.known.rehearsal_room = self.rooms.get(rooms::REHEARSAL).unwrap_or_default();
         self.known.trial_room = self.rooms.get(rooms::TRIAL).unwrap_or_default();
         for (index, chapter) in self.story.clone().into_iter().enumerate() {

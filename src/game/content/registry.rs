@@ -184,6 +184,13 @@ impl<T: Kind> Registry<T> {
     }
 
     /// All the keys, in the order of the packs, their files and their lines.
+    /// Whether following `next` from a row leads back to it.
+    pub fn leads_back(&self, key: Key<T>, next: impl Fn(&T) -> Option<Key<T>>) -> bool {
+        std::iter::successors(next(&self[key]), |&it| next(&self[it]))
+            .take(self.keys().len())
+            .any(|it| it == key)
+    }
+
     pub fn keys(&self) -> impl ExactSizeIterator<Item = Key<T>> + Clone + use<T> {
         (0..self.specs.len()).map(Key::at)
     }

@@ -214,6 +214,16 @@ impl Registry<SurfaceSpec> {
         if let Some(extra) = self.keys().nth(MAX_SURFACES) {
             let reason = format!("there are at most {MAX_SURFACES} surfaces in all; remove some");
             errors.add(self.origin(extra).clone(), reason);
+            return;
+        }
+        let next = |spec: &SurfaceSpec| spec.lasts.map(|_| spec.becomes);
+        let harmful = self.keys().filter(|&it| self[it].trap.is_some());
+        for surface in harmful.filter(|&it| self.leads_back(it, next)) {
+            let id = self.id(surface);
+            let reason = format!(
+                "`becomes` leads from `{id}` back to `{id}`, so it would never stop hurting; end with a surface that stays"
+            );
+            errors.add(self.origin(surface).clone(), reason);
         }
     }
 }

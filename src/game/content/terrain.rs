@@ -36,6 +36,8 @@ pub struct TerrainSpec {
     /// What the row leaves when it breaks, or a reaction uses it up.
     pub into: Option<Terrain>,
     pub breaks: Option<Breaking>,
+    /// Whether the row is put back, where a room has it, as each wave of the fight is called.
+    pub returns: bool,
     pub look: TileLook,
     pub paint: Option<TilePaint>,
     /// The tile that the glyph makes.
@@ -75,6 +77,7 @@ impl TerrainSpec {
             on: table.get("on").and_then(Node::key),
             into: table.get("into").and_then(Node::key),
             breaks,
+            returns: table.flag("returns"),
             look: table
                 .named("look")
                 .unwrap_or(TileLook::usual_for(properties.passage)),
@@ -202,6 +205,11 @@ impl Registry<TerrainSpec> {
             return Err(format!(
                 "`{id}` can be walked on and `{}` cannot, so a room could be cut in two; choose open ground for `into`",
                 self.id(into)
+            ));
+        }
+        if self.leads_back(row, |spec| spec.into) {
+            return Err(format!(
+                "`into` leads from `{id}` back to `{id}`, so it could break for ever; use `returns = true` for furniture that comes back"
             ));
         }
         if !spec.look.shows(passage) {

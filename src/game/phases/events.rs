@@ -45,7 +45,7 @@ impl EventPhase<'_> {
         Some(id)
     }
 
-    fn create_patch(&mut self, patch: Patch) -> Option<Id> {
+    fn create_patch(&mut self, mut patch: Patch) -> Option<Id> {
         let tile = patch.tile;
         let older = self.patches.get(tile);
         if older
@@ -54,7 +54,9 @@ impl EventPhase<'_> {
         {
             return None;
         }
-        if let PatchKind::Rise(height) = patch.kind {
+        if let PatchKind::Rise(height) = &mut patch.kind {
+            // An earlier rise may have sunk since this one was asked for.
+            *height = self.space.map().height(tile);
             self.space
                 .set_height(tile, height.saturating_add(PatchKind::RISE));
         }

@@ -18,7 +18,13 @@ pub fn begin(resident: Loot, tile: Tile, run: &Run, battle: &mut Battle<'_>) {
     } else {
         None
     };
-    let event = run.floor.open_event_at(tile, content);
+    // An answer closes the event of the hero's room, so none is put to a hero who stands outside.
+    let here = battle.bodies.leader().tile();
+    let is_in_the_room = run.floor.room_at(here) == run.floor.room_at(tile);
+    let event = run
+        .floor
+        .open_event_at(tile, content)
+        .filter(|_| is_in_the_room);
     let scene = match event.filter(|&event| content[event].person == person) {
         Some(event) => {
             let greeting = content[event].greeting;

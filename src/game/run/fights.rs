@@ -7,6 +7,7 @@ use super::floor::{Floor, Progress, Purpose};
 use super::itinerary::Visit;
 use super::looting::place_loot;
 use super::objectives::{self, ObjectiveState};
+use super::resetting::reset_furniture;
 use super::reshaping;
 use super::state::{Fight, Run};
 use super::waves::{self, Recruit};
@@ -145,6 +146,9 @@ pub fn direct(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
     }
     let is_due = fight.lull.tick(Time::TICK);
     if is_due {
+        if fight.has_waves_left() {
+            reset_furniture(room, &run.floor.map, &objects.pickups, battle);
+        }
         for recruit in fight.next_wave() {
             let granted = fight
                 .objective

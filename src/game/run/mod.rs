@@ -20,6 +20,7 @@ mod modes;
 mod objectives;
 mod offers;
 mod plan;
+mod resetting;
 mod reshaping;
 mod residents;
 mod roster;

@@ -18,7 +18,7 @@ pub(super) struct Secret<'a> {
 
 /// Hidden rooms take free places east and south of the lattice. There is one by the start, and
 /// one by each room before the boss, so that every way through meets two. The first chapter's
-/// start has enough to teach, and the edges of the lattice stand in for it.
+/// start has enough to teach, so its early ones are at the lattice's edges, which a way can miss.
 pub(super) fn plan_secrets<'a>(
     plans: &[Plan<'a>],
     chapter: &ChapterSpec,

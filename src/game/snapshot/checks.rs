@@ -30,7 +30,8 @@ impl Snapshot {
             "a monster's health is impossible",
         )?;
         require(
-            self.scars.iter().all(|scar| bounds.contains(scar.tile)),
+            self.scars.iter().all(|scar| bounds.contains(scar.tile))
+                && self.impending.iter().all(|it| bounds.contains(it.tile)),
             "a surface is off the map",
         )?;
         require(!self.rooms.is_empty(), "there are no rooms")?;

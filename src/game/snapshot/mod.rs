@@ -3,6 +3,7 @@
 mod allowances;
 mod checks;
 mod hero;
+mod impending;
 mod map;
 mod scars;
 mod swarm;
@@ -25,6 +26,7 @@ use crate::game::run::seat_everyone;
 use allowances::Allowances;
 use checks::{MAX_THINGS, require};
 use hero::SavedHero;
+use impending::Impending;
 use map::SavedMap;
 use scars::Scar;
 use swarm::Herd;
@@ -41,6 +43,8 @@ pub struct Snapshot {
     map: SavedMap,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     scars: Vec<Scar>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    impending: Vec<Impending>,
     rooms: Vec<Room>,
     bridges: Vec<Bridge>,
     pub hero: SavedHero,
@@ -82,6 +86,7 @@ impl Snapshot {
             chapter: content.id(floor.chapter).to_owned(),
             map: SavedMap::of(&floor.map, content),
             scars: Scar::all_of(world),
+            impending: Impending::all_of(world),
             rooms: floor.rooms.clone(),
             bridges: floor.bridges.clone(),
             hero: SavedHero::of(world.hero(), world.clock, content),
@@ -173,6 +178,9 @@ impl Snapshot {
         let mut world = World::assemble(content, start, clock, run, hero);
         for scar in &self.scars {
             scar.restore(&mut world)?;
+        }
+        for impending in &self.impending {
+            impending.restore(&mut world)?;
         }
         let is_afoot = world.run.floor.map.is_walkable(self.hero.tile)
             || world.space.map().is_walkable(self.hero.tile);

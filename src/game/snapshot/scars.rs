@@ -48,7 +48,8 @@ impl Scar {
         let mut scars = Vec::new();
         for tile in plan.bounds().tiles() {
             let ground = map.get(tile);
-            let has_changed = ground != plan.get(tile) && !ground.is_void();
+            let is_erased = ground.is_void() && plan.is_walkable(tile);
+            let has_changed = ground != plan.get(tile) && !is_erased;
             let coat = world.space.coats.get(tile);
             let surface = Surface::in_place(coat.surface);
             if has_changed || !surface.is_none() {

@@ -3,7 +3,7 @@
 use super::meeting::{Outcome, outcome};
 use super::{bodies, furniture};
 use crate::engine::{Percent, Time};
-use crate::game::battle::{Battle, work_trap};
+use crate::game::battle::{Battle, work_trap_of_surface};
 use crate::game::clock::Clock;
 use crate::game::content::{Content, Fuse, Surface, SurfaceSpec, Trap};
 use crate::game::objects::{Arrival, CueKind, Event, Hazard, Hero, Label, Notice, Spawn, Strike};
@@ -16,7 +16,7 @@ const PULSE_DAMAGE: Percent = Percent(50);
 
 /// What became of an arrival.
 #[derive(PartialEq)]
-pub enum Progress {
+pub enum Delivery {
     /// The surface has been laid or announced, or has no place on the tile.
     Done,
     /// The surface would be unfair to a hero just now.
@@ -28,12 +28,12 @@ pub fn bring(battle: &mut Battle<'_>, tile: Tile, arrival: Arrival) {
     try_to_bring(battle, tile, arrival);
 }
 
-pub fn try_to_bring(battle: &mut Battle<'_>, tile: Tile, arrival: Arrival) -> Progress {
+pub fn try_to_bring(battle: &mut Battle<'_>, tile: Tile, arrival: Arrival) -> Delivery {
     if arrival.links > MAX_LINKS {
-        return Progress::Done;
+        return Delivery::Done;
     }
     let Some(outcome) = outcome(arrival, tile, battle.space, battle.content) else {
-        return Progress::Done;
+        return Delivery::Done;
     };
     let spec = &battle.content[outcome.surface];
     let is_unannounced = matches!(arrival.notice, Notice::None);
@@ -46,10 +46,10 @@ pub fn try_to_bring(battle: &mut Battle<'_>, tile: Tile, arrival: Arrival) -> Pr
     }
     let is_in_the_way = |hero: &Hero| hero.may_flee_over(tile, &battle.space.danger);
     if spec.slows() && is_unannounced && battle.bodies.heroes.values().any(is_in_the_way) {
-        return Progress::HeldBack;
+        return Delivery::HeldBack;
     }
     lay(battle, tile, arrival, outcome);
-    Progress::Done
+    Delivery::Done
 }
 
 /// Warns of a surface as a trap warns of itself.
@@ -59,7 +59,7 @@ fn announce(
     arrival: Arrival,
     spec: &SurfaceSpec,
     trap: Trap,
-) -> Progress {
+) -> Delivery {
     // Ground that is a trap for flames goes off as its own row says.
     let chapter = battle.run_info.theme;
     let own_trap = battle
@@ -68,10 +68,10 @@ fn announce(
     let is_a_fuse = arrival.surface == battle.content.known.flames
         && own_trap.is_some_and(|own| battle.content[own].fuse == Fuse::Flame);
     if is_a_fuse || battle.space.danger.awaits_surface(tile) {
-        return Progress::Done;
+        return Delivery::Done;
     }
     let Some(warning) = battle.space.claim(&[tile], battle.bodies.escapes()) else {
-        return Progress::HeldBack;
+        return Delivery::HeldBack;
     };
     battle.space.danger.await_surface(tile);
     bodies::cow(battle, tile, spec, warning);
@@ -86,7 +86,7 @@ fn announce(
     battle
         .commands
         .create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
-    Progress::Done
+    Delivery::Done
 }
 
 fn lay(battle: &mut Battle<'_>, tile: Tile, arrival: Arrival, outcome: Outcome<'_>) {
@@ -122,7 +122,7 @@ fn lay(battle: &mut Battle<'_>, tile: Tile, arrival: Arrival, outcome: Outcome<'
     trace(battle, tile);
     bodies::meet(battle, tile, spec);
     if let (Notice::Own, Some(trap)) = (arrival.notice, spec.trap) {
-        work_trap(battle, trap, tile, 0);
+        work_trap_of_surface(battle, trap, tile);
     } else if let Some(style) = spec.style {
         battle.reports.cue(tile.centre(), CueKind::Sprung(style));
     }

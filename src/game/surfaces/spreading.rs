@@ -1,6 +1,6 @@
 //! How a coat gets to the tiles beside it: a liquid flows, and a reaction spreads.
 
-use super::laying::{Progress, beats_in, try_to_bring};
+use super::laying::{Delivery, beats_in, try_to_bring};
 use super::meeting::outcome;
 use crate::game::battle::Battle;
 use crate::game::content::Surface;
@@ -16,12 +16,12 @@ pub fn spread(battle: &mut Battle<'_>, tile: Tile, coat: Coat) -> bool {
     let mut is_done = true;
     for side in Direction::CARDINAL {
         let progress = go_to(battle, tile, tile + side, coat);
-        is_done &= progress == Progress::Done;
+        is_done &= progress == Delivery::Done;
     }
     is_done || coat.has_spread
 }
 
-fn go_to(battle: &mut Battle<'_>, from: Tile, to: Tile, coat: Coat) -> Progress {
+fn go_to(battle: &mut Battle<'_>, from: Tile, to: Tile, coat: Coat) -> Delivery {
     let map = battle.space.map();
     let rise = map.rise(from, to);
     let surface = Surface::in_place(coat.surface);
@@ -30,7 +30,7 @@ fn go_to(battle: &mut Battle<'_>, from: Tile, to: Tile, coat: Coat) -> Progress 
         || map.get(to).is_bridge()
         || !rise.can_be_walked()
     {
-        return Progress::Done;
+        return Delivery::Done;
     }
     let flows = battle.content[surface]
         .flows
@@ -42,12 +42,12 @@ fn go_to(battle: &mut Battle<'_>, from: Tile, to: Tile, coat: Coat) -> Progress 
         ..Arrival::spilt(surface)
     };
     let Some(outcome) = outcome(arrival, to, battle.space, battle.content) else {
-        return Progress::Done;
+        return Delivery::Done;
     };
     let spreads = outcome.reaction.and_then(|reaction| reaction.spreads);
     match spreads.or(flows) {
-        None => Progress::Done,
-        Some(delay) if coat.age < beats_in(delay) => Progress::HeldBack,
+        None => Delivery::Done,
+        Some(delay) if coat.age < beats_in(delay) => Delivery::HeldBack,
         Some(_) => try_to_bring(battle, to, arrival),
     }
 }

@@ -149,11 +149,19 @@ fn the_forecast_shows_the_very_tiles_that_are_then_struck() {
 }
 
 #[test]
-fn furniture_that_could_cut_a_room_in_two_is_refused() {
+fn furniture_that_could_cut_a_room_in_two_or_never_finish_breaking_is_refused() {
     for (row, complaint) in [
         ("into = 'wall'", "cut in two"),
         ("into = 'floor'\nbreaks = {}", "only what is solid"),
         ("passage = 'solid'\nbreaks = {}", "`into` is missing"),
+        (
+            "passage = 'solid'\ninto = 'crate'\nbreaks = {}",
+            "break for ever",
+        ),
+        (
+            "passage = 'solid'\ninto = 'floor'\nbreaks = { by = '' }",
+            "no blow could break it",
+        ),
     ] {
         let errors = content_with(&[("terrain/t.toml", &format!("[crate]\nglyph = 'c'\n{row}"))])
             .unwrap_err();
@@ -219,5 +227,60 @@ fn floor_that_is_opened_in_any_order_is_no_pit_however_its_room_is_reshaped() {
             );
             assert_no_pit(&space);
         }
+    }
+}
+
+#[test]
+fn foes_cower_under_what_is_falling_and_are_hit_where_they_stood() {
+    let mut game = Game::drawn(
+        &["......", "@Ξ....", "......"],
+        "monsters = [{ kind = 'mite', at = [5, 1] }]",
+    );
+    game.run_until(|game| game.monster(0).is_active());
+    game.tap_line(Line::Blade);
+    game.run_until(|game| game.world.warnings().count() > 0);
+    let stood = game.monster(0).tile();
+    game.run(25);
+    assert_eq!(game.monster(0).tile(), stood);
+    game.run(10);
+    assert_eq!(game.hit_counts(), [1]);
+}
+
+#[test]
+fn a_machine_is_back_for_the_next_wave_unless_a_hero_stands_in_its_place() {
+    for (walks_in, expected) in [(false, [1, 0]), (true, [0, 0])] {
+        let mut game = Game::drawn(
+            &[".........", "@δ.Ξ.....", ".........", "........."],
+            "monsters = [{ kind = 'blot', at = [8, 3] }, { kind = 'blot', at = [8, 3], wave = 2 }]",
+        );
+        game.toughen_hero();
+        game.tap_line(Line::Blade);
+        game.run(SECOND);
+        let left = |game: &Game| ["dog_ear", "bookcase"].map(|id| game.count_ground(id));
+        assert_eq!(left(&game), [0, 0]);
+        if walks_in {
+            game.hero_mut().body.mover.place(Tile::new(1, 1));
+        }
+        let first_wave: Vec<_> = game.all_of("blot").into_iter().map(|(id, _)| id).collect();
+        for id in first_wave {
+            game.slay(id);
+        }
+        game.run(2 * SECOND);
+        assert_eq!(left(&game), expected);
+    }
+}
+
+#[test]
+fn a_lift_that_rises_again_as_it_sinks_never_climbs() {
+    for cycle in [2900, 3000, 3100] {
+        let lift = format!("[lift]\nextend = true\non = {{ cycle = {cycle} }}");
+        let content = content_with(&[("traps/lift.toml", &lift)]).unwrap();
+        let mut game = Game::stage_in(content, "map = '@..λ.'");
+        let mut highest = 0;
+        for _ in 0..20 * SECOND {
+            game.run(1);
+            highest = highest.max(game.world.space.map().height(Tile::new(3, 0)));
+        }
+        assert_eq!(highest, crate::game::objects::PatchKind::RISE, "{cycle}");
     }
 }

@@ -45,8 +45,8 @@ fn every_floor_hides_rooms_that_are_shut_and_whose_planks_can_be_walked_both_way
     }
 }
 
-/// Walks in from the plank, and hits what is in the way, or else dashes on. No mark is needed.
-fn open(game: &mut Game, porch: usize) {
+/// Walks in from the plank as far as the hero can, and returns the way that that is.
+fn walk_in(game: &mut Game, porch: usize) -> Direction {
     let is_mirrored = game.world.run.floor.rooms[porch].is_mirrored;
     let inward = if is_mirrored {
         Direction::South
@@ -56,6 +56,12 @@ fn open(game: &mut Game, porch: usize) {
     game.enter_room(porch);
     game.input.hold_direction(Some(inward));
     game.run(40);
+    inward
+}
+
+/// Walks in, and hits what is in the way, or else dashes on. No mark is needed.
+fn open(game: &mut Game, porch: usize) {
+    walk_in(game, porch);
     assert_eq!(
         game.world.run.floor.rooms[porch + 1].progress,
         Progress::Unseen
@@ -131,4 +137,36 @@ fn a_chamber_holds_a_page_a_person_or_a_mark_that_the_run_is_not_dealt() {
         }
     }
     assert_eq!(Vec::from_iter(found), ["mark", "page", "person"]);
+}
+
+#[test]
+fn a_save_at_any_moment_after_the_blow_still_opens_the_room() {
+    let mut tried = BTreeSet::new();
+    for (seed, chapter) in (0..16).zip((0..4).cycle()) {
+        let fresh = in_chapter(chapter, seed);
+        for (porch, room) in fresh.world.run.floor.rooms.iter().enumerate() {
+            if room.purpose != Purpose::Porch || !tried.insert(room.id.clone()) {
+                continue;
+            }
+            let mut game = fresh.clone();
+            let inward = walk_in(&mut game, porch);
+            let Some((piece, _)) = game.world.furniture_at_hand() else {
+                continue;
+            };
+            let whole = game.world.space.map().get(piece);
+            game.tap_line(Line::Blade);
+            game.run_until(|game| game.world.space.map().get(piece) != whole);
+            game.input.hold_direction(None);
+            for ticks in [0, 10, 15, 15, 30] {
+                game.run(ticks);
+                let mut resumed = game.resumed();
+                resumed.run(6 * 60);
+                resumed.input.hold_direction(Some(inward));
+                resumed.run(3 * 60);
+                let chamber = &resumed.world.run.floor.rooms[porch + 1];
+                assert_ne!(chamber.progress, Progress::Unseen, "{:?}", room.id);
+            }
+        }
+    }
+    assert_eq!(tried.len(), 7);
 }

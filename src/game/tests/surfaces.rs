@@ -274,6 +274,10 @@ fn a_surface_that_would_be_unfair_is_refused() {
             "trap = 'fire'\nlasts = 60000\nlook = 'flame'\ncolour = '#ffffff'",
             "from 100 to 30000",
         ),
+        (
+            "trap = 'fire'\nlasts = 1000\nbecomes = 'acid'\nlook = 'flame'\ncolour = '#ffffff'",
+            "never stop hurting",
+        ),
         ("becomes = 'ahs'", "did you mean `ash`"),
     ] {
         let errors = content_with(&[("surfaces/s.toml", &format!("[acid]\n{row}"))]).unwrap_err();
@@ -392,4 +396,23 @@ fn half_of_each_chapters_foes_and_both_of_its_bosses_use_its_element() {
                 .all(|&boss| is_a_user(&content[boss]))
         );
     }
+}
+
+#[test]
+fn a_surface_is_not_brought_back_by_its_own_trap() {
+    let content = content_with(&[
+        (
+            "surfaces/s.toml",
+            "[acid]\ntrap = 'acid'\nlasts = 200\nlook = 'flame'\ncolour = '#ffffff'",
+        ),
+        (
+            "traps/t.toml",
+            "[acid]\nstyle = 'hiss'\ndamage = 1\nthen = [{ spill = 'acid', area = { cross = 1 } }]",
+        ),
+    ]);
+    let mut game = Game::stage_in(content.unwrap(), "map = '@.........'");
+    game.spill("acid", tile(6, 0), None);
+    game.run(3 * SECOND);
+    assert_eq!(game.surfaces_on(tile(6, 0)), ["acid", "none"]);
+    assert!(is_at_rest(&game));
 }

@@ -191,17 +191,22 @@ fn aside_for<'a>(world: &World, words: &'a Words) -> Option<Aside<'a>> {
         return None;
     }
     let content = &*world.content;
-    let aside = if let Some((tile, _)) = world.furniture_at_hand() {
+    let of_furniture = world.furniture_at_hand().map(|(tile, _)| {
         let row = content.terrain.row_of(world.space.map().get(tile));
         Aside {
             name: words.name_of(row, content),
             about: words.detail(row, "about", content),
         }
-    } else {
-        Aside {
+    });
+    let of_a_secret = || {
+        world.unopened_secret().map(|room| Aside {
             name: words.get("sign-porch"),
-            about: words.detail(world.unopened_secret()?, "hint", content),
-        }
+            about: words.detail(room, "hint", content),
+        })
     };
-    (!aside.about.is_empty()).then_some(aside)
+    let has_words = |aside: &Aside| !aside.about.is_empty();
+    of_furniture
+        .filter(has_words)
+        .or_else(of_a_secret)
+        .filter(has_words)
 }

@@ -482,6 +482,7 @@ fn after_a_death_one_key_shows_the_last_seconds_of_a_story_and_of_a_stage() {
         // Each turn has a fresh bot, which has to be given time to read an offer.
         in_a_story = in_a_story.played_by_bot(330);
     }
+    in_a_story.hero_mut().body.health.now = 1;
     let mut in_a_stage = Player::on_stage(&super::harness::field("hp = 100000", &[("blot", 2, 0)]));
     // Just past a key frame, so that the seconds lie on both sides of it.
     in_a_stage.run(MINUTE + 10);

@@ -13,9 +13,9 @@ use crate::view::state::TileBlock;
 
 const WHITE_HEAT: Rgb = Rgb::hex(0xfff8d8);
 const SMOULDER: Rgb = Rgb::hex(0xd04000);
-/// How fiercely a flame burns, from 0 to 1. A blaze is wide, and would outshine the fight if it burnt as a lamp does.
+/// How fiercely a flame burns, from 0 to 1. A blaze is wide, and would glare if it burnt as a lamp does.
 const LAMP_HEAT: f32 = 1.0;
-const BLAZE_HEAT: f32 = 0.6;
+const BLAZE_HEAT: f32 = 0.7;
 /// A value from 0 to 1 that drifts as `time` passes, and differently for the fire at each point.
 pub fn guttering(at: WorldPos, time: f32, salt: i32) -> f32 {
     smooth(time, 7.0 * at.x + 13.0 * at.y, salt)
@@ -170,10 +170,12 @@ fn draw_flame(
                 glow: (130.0 * fierceness * fierceness) as u8,
             };
             stamp.apply(cell);
-            let body = SMOULDER.mixed(colour, fierceness);
+            // A dim orange reads as brown, so a gentler flame is redder at its edge, and no darker.
+            let gentleness = 1.0 - fierceness;
+            let body = colour.mixed(SMOULDER, (3.0 * gentleness * (1.0 - heat)).min(1.0));
             wash(
                 cell,
-                body.scaled(fierceness * (0.4 + 0.55 * heat)),
+                body.scaled((0.4 + 0.55 * heat + gentleness).min(1.0)),
                 strength,
             );
             if script == Script::Warning {
