@@ -28,8 +28,18 @@ pub fn run() -> Result {
     }
     let [bare, idle, small, large] = times.map(|times| 1000.0 * times.median());
     report::ratios("measured", "against");
-    report::ratio("a tick on a field of rug against one on bare floor", [idle, bare], "µs", Some(1.05));
-    report::ratio("10,000 tiles that burn against 1,000", [large, small], "µs", Some(13.0));
+    report::ratio(
+        "a tick on a field of rug against one on bare floor",
+        [idle, bare],
+        "µs",
+        Some(1.05),
+    );
+    report::ratio(
+        "10,000 tiles that burn against 1,000",
+        [large, small],
+        "µs",
+        Some(13.0),
+    );
     draw_a_blaze()
 }
 
@@ -57,7 +67,10 @@ fn mean_tick(content: &Arc<Content>, ground: char, burning: usize) -> Result<f64
         times.time(|| bench::tick(&mut world, &mut input));
         most = most.max(world.space.coats.harmful().count());
     }
-    check(most == burning, format!("{most} tiles burnt, and not {burning}"))?;
+    check(
+        most == burning,
+        format!("{most} tiles burnt, and not {burning}"),
+    )?;
     Ok(times.mean())
 }
 
@@ -69,10 +82,18 @@ fn draw_a_blaze() -> Result {
         let half = format!("{}\n", ",".repeat(ROOM_SIDE)).repeat(ROOM_SIDE / 2);
         let side = ",".repeat(ROOM_SIDE / 2 - 1);
         let shelves = "B".repeat(ROOM_SIDE);
-        let mut game = Game::new(Start::stage(&format!("map = '''\n{shelves}\n{half}{side}.@.{side}\n{half}'''"))?);
+        let mut game = Game::new(Start::stage(&format!(
+            "map = '''\n{shelves}\n{half}{side}.@.{side}\n{half}'''"
+        ))?);
         let world = bench::world_of_mut(&mut game).ok_or("the stage has not begun")?;
         let hero = world.hero().tile();
-        for tile in world.space.map().bounds().tiles().filter(|tile| tile.steps_to(hero) > 1 || tile.y != hero.y) {
+        for tile in world
+            .space
+            .map()
+            .bounds()
+            .tiles()
+            .filter(|tile| tile.steps_to(hero) > 1 || tile.y != hero.y)
+        {
             bench::light(world, tile);
         }
         let mut input = Input::default();
@@ -83,11 +104,24 @@ fn draw_a_blaze() -> Result {
             })?;
         }
         let world = bench::world_of(&game).ok_or("the stage has ended")?;
-        let burnt = world.space.coats.surfaces().values().iter().filter(|&&surface| surface != 0);
+        let burnt = world
+            .space
+            .coats
+            .surfaces()
+            .values()
+            .iter()
+            .filter(|&&surface| surface != 0);
         check(burnt.count() > 900, "the room did not burn")?;
     }
     for (name, percent) in [("median", 50), ("95th percentile", 95)] {
-        report::ratio(format!("a tick and a frame of a room that is all alight, {name}, against a sixtieth of a second"), [times.percentile(percent), FRAME_BUDGET], "ms", Some(1.0));
+        report::ratio(
+            format!(
+                "a tick and a frame of a room that is all alight, {name}, against a sixtieth of a second"
+            ),
+            [times.percentile(percent), FRAME_BUDGET],
+            "ms",
+            Some(1.0),
+        );
     }
     Ok(())
 }
