@@ -32,7 +32,11 @@ impl Impending {
             let disturbance = match strike.blow {
                 Blow::Crush => Disturbance::Crush(strike.zone.aim),
                 Blow::Hazard(Hazard { brings, .. }) => Disturbance::Arrive(brings?),
-                _ => return None,
+                Blow::Area(_)
+                | Blow::Dash(..)
+                | Blow::Arc(..)
+                | Blow::Mine(..)
+                | Blow::Harmless(_) => return None,
             };
             Some((strike.zone.origin, disturbance))
         });

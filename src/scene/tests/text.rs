@@ -59,7 +59,7 @@ fn a_korean_menu_keeps_its_borders_in_line() {
     player.game.context.host.language = Some(Language::Korean);
     player.game.context.refresh();
     player.tap(Action::Pause);
-    insta::assert_snapshot!("pause_in_korean", ui_of(&mut player, [54, 17]));
+    insta::assert_snapshot!("pause_in_korean", ui_of(&mut player, [54, 20]));
 }
 
 #[test]
