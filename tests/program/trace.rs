@@ -118,6 +118,8 @@ fn through_a_whole_fight_every_id_is_spawned_once_and_named_only_while_it_lives(
         let is_in_order = match line["event"].as_str().unwrap() {
             "spawn" => spawned.insert(id) && living.insert(id),
             "freed" => living.remove(&id),
+            // The floor is no object, and has an id that none can have.
+            "surface" | "ground" => id == (1 << 53) - 1 && line["kind"] == "tile",
             _ => living.contains(&id),
         };
         assert!(is_in_order && line["kind"].is_string(), "{line}");

@@ -140,7 +140,6 @@ fn words(art: &Art, content: &Content) -> Frame {
 
 /// Every figure that is on neither of those sheets.
 fn things(art: &Art, content: &Content) -> Frame {
-    let mut frame = blank([66, 62]);
     let is_shown = |figure| {
         content.monsters.iter().any(|(kind, spec)| {
             let mut worn = (0..).map_while(|phase| art.of_phase(kind, phase));
@@ -148,9 +147,10 @@ fn things(art: &Art, content: &Content) -> Frame {
                 && worn.any(|worn| std::ptr::eq(worn, figure))
         })
     };
-    for (index, (_, figure)) in
-        (0..).zip(art.figures.iter().filter(|&(_, figure)| !is_shown(figure)))
-    {
+    let others = art.figures.iter().filter(|&(_, figure)| !is_shown(figure));
+    let rows = others.clone().count().div_ceil(11) as i32;
+    let mut frame = blank([66, 2 + 6 * rows]);
+    for (index, (_, figure)) in (0..).zip(others) {
         let feet = feet(3 + index % 11 * 6, 5 + index / 11 * 6);
         figure.draw(
             &mut frame.loose,
