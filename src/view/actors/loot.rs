@@ -41,6 +41,7 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawCon
             return;
         }
         Loot::Person(person) => {
+            let feet = making_way(feet, context.hero_feet());
             brush.figure(&standing(art.of_person(person), feet));
             return;
         }
@@ -62,6 +63,14 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawCon
         Loot::Offer => draw_circling_marks(brush, floating.raised(0.6), formed, stance.time),
     }
     draw_gleam(brush, feet, pickup.loot, formed);
+}
+
+/// Where a person stands so as not to be hidden by the hero, who can walk onto their tile.
+fn making_way(feet: WorldPos, hero: WorldPos) -> WorldPos {
+    const TILES_APART: f32 = 1.2;
+    // The nudge is across the screen, and settles which way a person goes from right under the hero.
+    let away = WorldPos::new(feet.x - hero.x + 0.05, feet.y - hero.y - 0.05, 0.0);
+    feet + WorldPos::towards(away.angle(), (TILES_APART - away.length()).max(0.0))
 }
 
 /// Draws a coin that spins, and that hops as `landed` goes from 0 to 1.
