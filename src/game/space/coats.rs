@@ -35,6 +35,7 @@ pub struct Coats {
     coats: TileGrid<Coat>,
     active: Vec<Tile>,
     is_active: TileGrid<bool>,
+    has_had_any: bool,
     has_had_drag: bool,
     changes: u32,
 }
@@ -67,6 +68,11 @@ impl Coats {
         self.coats.get(tile)
     }
 
+    /// Whether a surface lies on a tile. Every missile asks, so a floor that has had none is not looked at.
+    pub fn covers(&self, tile: Tile) -> bool {
+        self.has_had_any && self.surfaces.get(tile) != 0
+    }
+
     /// Lays a coat, which is active until [`Self::keep_active`] says otherwise.
     pub fn set(&mut self, tile: Tile, coat: Coat) {
         if self.surfaces.get(tile) != coat.surface {
@@ -74,6 +80,7 @@ impl Coats {
             self.changes = self.changes.wrapping_add(1);
         }
         self.coats.set(tile, coat);
+        self.has_had_any = true;
         self.has_had_drag |= coat.drag.is_some();
         if !self.is_active.get(tile) {
             self.is_active.set(tile, true);

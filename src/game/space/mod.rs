@@ -140,7 +140,8 @@ impl Space {
 
     /// Whether an attack that covers a tile could do anything to it.
     pub fn can_be_disturbed(&self, tile: Tile) -> bool {
-        self.surface_at(tile) != 0 || self.map.get(tile).properties.is_breakable
+        let ground = self.map.get(tile).properties;
+        ground.surface != 0 || ground.is_breakable || self.coats.covers(tile)
     }
 
     pub fn drag(&self, tile: Tile) -> Percent {

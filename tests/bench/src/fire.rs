@@ -56,8 +56,9 @@ fn mean_tick(content: &Arc<Content>, ground: char, burning: usize) -> Result<f64
     let stage = Stage::parse(&square_of(ground, FIELD_SIDE), content)?;
     let mut world = World::new(content.clone(), bench::on_stage(stage));
     world.set_tracing(false);
-    let tiles = world.space.map().bounds().tiles();
-    for tile in tiles.take(burning) {
+    let map = world.space.map();
+    let floor = map.bounds().tiles().filter(|&tile| map.is_walkable(tile));
+    for tile in floor.take(burning).collect::<Vec<_>>() {
         bench::light(&mut world, tile);
     }
     let mut input = Input::default();
