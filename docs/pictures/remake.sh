@@ -18,7 +18,7 @@ chain=docs/pictures/chain
 glyphfall shot --stage $chain.toml --script $chain.txt --from 0 --ticks 420 --size 800x520 --out $chain.gif
 
 shot fight.gif --from 17685 --ticks 17823 --size 960x600
-shot scriptorium.png --ticks 2760
-shot archive.png --ticks 13423
-shot foundry.png --ticks 28835
-shot margin.png --ticks 39911
+shot scriptorium.png --ticks 5303
+shot archive.png --ticks 13401
+shot foundry.png --ticks 27437
+shot margin.png --ticks 42257
