@@ -53,7 +53,7 @@ fn pieces(world: &World) -> impl Iterator<Item = Piece> {
     let near = world.hero().tile().spiral(SIGHT_STEPS);
     near.filter(|&tile| map.get(tile).properties.is_breakable)
         .filter_map(move |tile| {
-            let breaking = content[content.terrain.row_of(map.get(tile))].breaks?;
+            let breaking = content.terrain_of(map.get(tile)).breaks?;
             (content[breaking.spills].damage > 0).then_some(Piece { tile, breaking })
         })
 }

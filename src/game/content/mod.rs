@@ -205,6 +205,11 @@ impl Content {
         T::registry(self).get(other.id(key)).unwrap_or_default()
     }
 
+    /// The row that a tile is drawn and saved as.
+    pub fn terrain_of(&self, ground: TileState) -> &TerrainSpec {
+        &self[self.terrain.row_of(ground)]
+    }
+
     pub fn find_rule(&self, name: &str) -> Option<RuleKey> {
         self.rules
             .iter()

@@ -11,7 +11,7 @@ pub fn reset_furniture(room: &Room, plan: &Map, pickups: &Pool<Pickup>, battle: 
     let content = battle.content;
     for tile in room.bounds.tiles() {
         let drawn = plan.get(tile);
-        let row = &content[content.terrain.row_of(drawn)];
+        let row = content.terrain_of(drawn);
         let is_spent = row
             .into
             .is_some_and(|into| content[into].tile == battle.space.map().get(tile));

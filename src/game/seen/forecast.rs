@@ -18,12 +18,7 @@ impl World {
         let breakable = here
             .spiral(AT_HAND)
             .filter(|&tile| map.get(tile).properties.is_breakable);
-        let rows = breakable.map(|tile| {
-            (
-                tile,
-                &self.content[self.content.terrain.row_of(map.get(tile))],
-            )
-        });
+        let rows = breakable.map(|tile| (tile, self.content.terrain_of(map.get(tile))));
         let gives_way = |&(tile, row): &(Tile, &TerrainSpec)| {
             let marks = hero.loadout.line(Line::Blade).marks().collect();
             row.breaks

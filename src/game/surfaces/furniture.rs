@@ -95,8 +95,7 @@ fn spill(battle: &mut Battle<'_>, tile: Tile, breaking: &Breaking, way: Directio
 }
 
 fn row_at<'a>(battle: &Battle<'a>, tile: Tile) -> &'a TerrainSpec {
-    let content = battle.content;
-    &content[content.terrain.row_of(battle.space.map().get(tile))]
+    battle.content.terrain_of(battle.space.map().get(tile))
 }
 
 fn replace(battle: &mut Battle<'_>, tile: Tile, row: &TerrainSpec) {
