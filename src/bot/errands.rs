@@ -2,10 +2,14 @@
 
 use super::hazards::Hazards;
 use super::manoeuvre::Manoeuvre;
+use super::quests::Purpose;
 use super::route::{Route, Routes};
+use super::secrets::Prospector;
 use super::skill::Skill;
 use super::{doors, events};
-use crate::game::{Bargain, Bulk, Loot, Percent, Pickup, Progress, Reward, Room, Tile, World};
+use crate::game::{
+    Bargain, Bulk, Doorway, Loot, Percent, Pickup, Progress, Reward, Room, Tile, World,
+};
 
 /// The bot watches a boss fall for this long before it takes the stairs.
 const ADMIRING_TICKS: u32 = 150;
@@ -24,6 +28,15 @@ const MAX_HEALTH_TO_GIVE_FLESH: i32 = 100;
 const HEALTH_TO_GIVE_BLOOD: Percent = Percent(80);
 /// The bot gives all its gold for health only with less than this share of it.
 const HEALTH_TO_PAY_A_TITHE: Percent = Percent(45);
+
+/// What the bot goes by between fights.
+#[derive(Clone, Copy)]
+pub struct Wishes<'a> {
+    pub skill: Skill,
+    pub craving: Option<Reward>,
+    pub purpose: &'a Purpose,
+    pub prospector: &'a Prospector,
+}
 
 /// Where an errand takes the bot.
 struct Destination {
@@ -52,18 +65,17 @@ impl Destination {
 pub fn decide(
     world: &World,
     room: usize,
-    skill: Skill,
-    craving: Option<Reward>,
+    wishes: Wishes<'_>,
     hazards: &Hazards,
     routes: &mut Routes,
 ) -> Manoeuvre {
-    let Some(destination) = destination(world, room, skill, craving) else {
+    let Some(destination) = destination(world, room, wishes) else {
         return Manoeuvre::default();
     };
 
     if let Some(pickup) = world.usable()
         && pickup.tile() == destination.tile
-        && wants(pickup, world, skill)
+        && is_an_errand(pickup, world, wishes)
     {
         return Manoeuvre {
             uses: pickup.loot != Loot::Stairs || pickup.age_in_ticks > ADMIRING_TICKS,
@@ -83,18 +95,13 @@ pub fn decide(
     Manoeuvre::push_on(route.and_then(|route| route.first_step), world, hazards)
 }
 
-fn destination(
-    world: &World,
-    room: usize,
-    skill: Skill,
-    craving: Option<Reward>,
-) -> Option<Destination> {
+fn destination(world: &World, index: usize, wishes: Wishes<'_>) -> Option<Destination> {
     let rooms = &world.run.floor.rooms;
-    let room = rooms.get(room)?;
+    let room = rooms.get(index)?;
     if world.run.is_fighting {
         return Some(Destination::beside(place_to_search(room, world)));
     }
-    if let Some(loot) = best_loot(room, world, skill) {
+    if let Some(loot) = best_loot(room, world, wishes) {
         return Some(Destination::on(loot));
     }
     // The bot takes a mimic for a chest, as anyone would.
@@ -104,7 +111,14 @@ fn destination(
 
     // A run that is continued may begin on the threshold of a fight.
     let entered = rooms.iter().find(|room| room.progress == Progress::Entered);
-    let next = entered.or_else(|| doors::choose(world, craving))?;
+    if let Some(porch) = wishes
+        .prospector
+        .porch_beside(index, world)
+        .filter(|_| entered.is_none() && wishes.purpose.seeks_secrets)
+    {
+        return Some(Destination::on(porch.centre));
+    }
+    let next = entered.or_else(|| doors::choose(world, wishes))?;
     Some(Destination::beside(next.centre))
 }
 
@@ -117,15 +131,39 @@ fn place_to_search(room: &Room, world: &World) -> Tile {
         .reachable_tile_near(room.centre.shifted(x, y), |_| true)
 }
 
-/// The tile of the dearest wanted pickup in the room. The stairs come last, wherever they are.
-fn best_loot(room: &Room, world: &World, skill: Skill) -> Option<Tile> {
+/// The tile of the dearest wanted pickup in the room. The way on comes last, wherever it is.
+fn best_loot(room: &Room, world: &World, wishes: Wishes<'_>) -> Option<Tile> {
     let wanted = world.objects.pickups.values().filter(|pickup| {
         let is_at_hand = room.bounds.contains(pickup.tile()) || pickup.loot == Loot::Stairs;
-        is_at_hand && wants(pickup, world, skill)
+        is_at_hand && is_an_errand(pickup, world, wishes)
     });
     wanted
-        .min_by_key(|pickup| (pickup.loot == Loot::Stairs, -pickup.price, pickup.tile()))
+        .min_by_key(|pickup| (is_the_way_on(pickup, world), -pickup.price, pickup.tile()))
         .map(Pickup::tile)
+}
+
+fn is_the_way_on(pickup: &Pickup, world: &World) -> bool {
+    let is_the_door = matches!(pickup.loot, Loot::Person(thing) if world.content[thing].opens == Some(Doorway::Story));
+    is_the_door || pickup.loot == Loot::Stairs
+}
+
+/// At home the bot hears everyone out, and then leaves. In a run it goes by its wants and its purpose.
+fn is_an_errand(pickup: &Pickup, world: &World, wishes: Wishes<'_>) -> bool {
+    let person = if let Loot::Person(person) = pickup.loot {
+        Some(person)
+    } else {
+        None
+    };
+    if let Some(visit) = &world.run.visit {
+        return is_the_way_on(pickup, world)
+            || person.is_some_and(|it| visit.news_of(it).is_some());
+    }
+    let is_to_be_found = |person| {
+        world.content.finds().any(|it| it == person) && world.finds().all(|it| it != person)
+    };
+    let is_a_find = wishes.purpose.seeks_secrets && person.is_some_and(is_to_be_found);
+    let is_too_dear = pickup.price > 0 && world.hero().gold - pickup.price < wishes.purpose.savings;
+    is_a_find || (!is_too_dear && wants(pickup, world, wishes.skill))
 }
 
 /// The tile of the nearest hostile monster in the room.

@@ -33,10 +33,15 @@ pub fn answer(event: EventKind, world: &World, skill: Skill, rng: &mut Rng) -> O
     best_answer(event, world).map_or(Order::Pass, Order::Choose)
 }
 
-/// The bot makes no small talk: it gives the first reply that costs it nothing, or failing that the first that it can.
-pub fn reply(talk: Talk, world: &World) -> Order {
+/// In a run the bot makes no small talk: it gives the first reply that costs it nothing, or failing that the
+/// first that it can. At home it gives any reply that keeps the conversation going.
+pub fn reply(talk: Talk, world: &World, rng: &mut Rng) -> Order {
     let answers = world.content[talk].answers.iter().enumerate();
     let open = answers.filter(|(_, answer)| world.may_give(Topic::Talk(talk), answer));
+    if world.start.mode.rules().is_home {
+        let chosen = open.max_by_key(|(_, answer)| (answer.next.is_some(), rng.below(1000)));
+        return chosen.map_or(Order::Pass, |(index, _)| Order::Choose(index));
+    }
     let cheapest = open.min_by_key(|(_, answer)| expected_worth(answer, world) < 0);
     cheapest.map_or(Order::Pass, |(index, _)| Order::Choose(index))
 }

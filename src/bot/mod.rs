@@ -11,15 +11,18 @@ mod judge;
 mod manoeuvre;
 mod patience;
 mod ploys;
+mod quests;
 mod route;
+mod secrets;
 mod skill;
 #[cfg(test)]
 pub mod tests;
 
+pub use quests::Outfit;
 pub use skill::Skill;
 
 use crate::game::{
-    Action, Direction, Hero, Input, Percent, Reward, Rng, SceneRequest, Tile, Time, World,
+    Action, Direction, Hero, Input, Past, Percent, Reward, Rng, SceneRequest, Tile, Time, World,
 };
 use attention::{Attention, Awareness};
 use choices::Chooser;
@@ -27,7 +30,10 @@ use hazards::Hazards;
 use manoeuvre::Manoeuvre;
 use patience::Patience;
 
+use errands::Wishes;
+use quests::Purpose;
 use route::Routes;
+use secrets::Prospector;
 
 /// How long the bot reads an offer.
 const OFFER_TICKS: u32 = 150;
@@ -54,6 +60,8 @@ pub struct Bot {
     room: usize,
     /// The reward that the bot takes at every fork that has it. A bot with no craving goes by its needs.
     pub craving: Option<Reward>,
+    purpose: Purpose,
+    prospector: Prospector,
     /// Ticks spent on the choice that is up.
     pondered: u32,
     patience: Patience,
@@ -81,10 +89,22 @@ impl Bot {
 
             room: 0,
             craving: None,
+            purpose: Purpose::default(),
+            prospector: Prospector::default(),
             pondered: 0,
             patience: Patience::default(),
             step: None,
         }
+    }
+
+    /// Chooses the next run in the Bindery, and forgets the visit.
+    pub fn plan_a_run(&mut self, past: Past<'_>, seed: &str) -> Outfit {
+        let (outfit, purpose) = quests::plan(past);
+        *self = Self {
+            purpose,
+            ..Self::new(self.skill, seed)
+        };
+        outfit
     }
 
     /// Works the controls for the next tick.
@@ -102,7 +122,9 @@ impl Bot {
             SceneRequest::Event(event) if self.pondered >= EVENT_TICKS => {
                 events::answer(event, world, self.skill, &mut self.rng)
             }
-            SceneRequest::Talk(talk) if self.pondered >= TALK_TICKS => events::reply(talk, world),
+            SceneRequest::Talk(talk) if self.pondered >= TALK_TICKS => {
+                events::reply(talk, world, &mut self.rng)
+            }
             SceneRequest::Editor if self.pondered >= EDITING_TICKS => {
                 self.chooser.edit(world, self.skill)
             }
@@ -164,17 +186,19 @@ impl Bot {
             &self.hazards,
             &mut self.routes,
         );
-        match in_a_fight {
-            Some(manoeuvre) => manoeuvre,
-            None => errands::decide(
-                world,
-                self.room,
-                self.skill,
-                self.craving,
-                &self.hazards,
-                &mut self.routes,
-            ),
-        }
+        let on_a_porch = || {
+            self.prospector
+                .decide(world, self.room, &self.hazards, &mut self.routes)
+        };
+        in_a_fight.or_else(on_a_porch).unwrap_or_else(|| {
+            let wishes = Wishes {
+                skill: self.skill,
+                craving: self.craving,
+                purpose: &self.purpose,
+                prospector: &self.prospector,
+            };
+            errands::decide(world, self.room, wishes, &self.hazards, &mut self.routes)
+        })
     }
 
     /// The step that is really taken. Now and then it is an eighth of a turn off.

@@ -81,6 +81,8 @@ pub enum ListedKind {
     Terrain,
     Surfaces,
     People,
+    Quests,
+    Endings,
     Traps,
     Feats,
     Events,
@@ -123,8 +125,8 @@ pub struct StartFlags {
     /// How strong the monsters are.
     #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
     pub difficulty: Option<Difficulty>,
-    /// The chapters, or ten minutes against the swarm.
-    #[arg(long, ignore_case = true, value_parser = one_of(&Mode::BY_NAME))]
+    /// The chapters, ten minutes against the swarm, or home.
+    #[arg(long, ignore_case = true, value_parser = one_of(&[Mode::Story, Mode::Flood, Mode::Bindery]))]
     pub mode: Option<Mode>,
     /// Play this stage file.
     #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "kit"])]

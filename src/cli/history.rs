@@ -12,7 +12,7 @@ use crate::view::Words;
 
 /// A line of JSON for each finished run, with the newest first.
 pub fn list_runs(common: &Common, words: &Words) -> Result<Vec<Value>, Failure> {
-    let records = records(common)?;
+    let records = records_of(common)?;
     let runs = records.history().into_iter();
     Ok(runs.map(|run| describe(run, common, words)).collect())
 }
@@ -55,7 +55,7 @@ pub fn find_replay(given: &Path, common: &Common) -> Result<PathBuf, Failure> {
         return Ok(given.to_owned());
     };
 
-    let records = records(common)?;
+    let records = records_of(common)?;
     let Some(run) = records.history().into_iter().find(|run| run.id == id) else {
         return Err(Failure::Fault(format!(
             "the history has no run {id}; `glyphfall list runs` gives those that it has"
@@ -73,7 +73,7 @@ fn replay_path(run: &Record, common: &Common) -> Option<PathBuf> {
     run.replay_path(&common.folder()?)
 }
 
-fn records(common: &Common) -> Result<Records, Failure> {
+pub fn records_of(common: &Common) -> Result<Records, Failure> {
     match common.folder() {
         Some(folder) => read_records(&folder).map_err(Failure::Fault),
         None => Ok(Records::default()),

@@ -144,6 +144,12 @@ impl Launch {
         Ok(Some(cursor))
     }
 
+    pub fn begins_at_home(&self) -> bool {
+        self.start
+            .as_ref()
+            .is_some_and(|start| start.mode.rules().is_home)
+    }
+
     /// How many ticks the script has, if it is a recording.
     pub fn recorded_ticks(&self) -> Option<u32> {
         let ending = self.script.as_ref()?.ending?;

@@ -6,10 +6,11 @@ use serde_json::{Value, json};
 
 use super::arguments::{Common, ListFlags, ListedKind};
 use super::failure::Failure;
-use super::history::list_runs;
+use super::history::{list_runs, records_of};
 use super::library::{open_library, report_errors};
 use super::terminal::print;
 use crate::game::{Content, ContentKind, Key, Mark, Named, Registry, Sentence, Surface};
+use crate::store::Records;
 use crate::view::Words;
 
 pub fn run(flags: &ListFlags, common: &Common) -> Result<(), Failure> {
@@ -45,8 +46,10 @@ pub fn run(flags: &ListFlags, common: &Common) -> Result<(), Failure> {
         ),
         ListedKind::People => listing.with_fields(
             &content.people,
-            |_, spec| json!({ "role": spec.role.name(), "talks": spec.talks.len() }),
+            |_, spec| json!({ "role": spec.role.name(), "talks": spec.talks.len(), "at_home": !spec.stands.is_empty() }),
         ),
+        ListedKind::Quests => listing.quests(&records_of(common)?),
+        ListedKind::Endings => listing.endings(&records_of(common)?),
         ListedKind::Traps => listing.plain(&content.traps),
         ListedKind::Feats => listing.plain(&content.feats),
         ListedKind::Events => listing.events(),
@@ -84,6 +87,24 @@ impl Listing<'_> {
         })
     }
 
+    fn quests(&self, records: &Records) -> Vec<Value> {
+        let content = self.content;
+        records.with_past(content, |past| {
+            self.with_fields(&content.quests, |quest, _| {
+                json!({ "giver": content.id(content.giver_of(quest)), "state": past.state_of(quest).name() })
+            })
+        })
+    }
+
+    fn endings(&self, records: &Records) -> Vec<Value> {
+        records.with_past(self.content, |past| {
+            self.with_fields(
+                &self.content.endings,
+                |ending, spec| json!({ "sign": spec.sign, "reached": past.has_ended(ending) }),
+            )
+        })
+    }
+
     fn idioms(&self) -> Vec<Value> {
         self.with_fields(&self.content.idioms, |_, spec| {
             let marks = Sentence::from_iter(spec.marks);
@@ -97,6 +118,8 @@ impl Listing<'_> {
             &self.content.chapters,
             |_, spec| json!({ "number": spec.number }),
         );
+        // The Bindery has a row for its look, and no number.
+        chapters.retain(|chapter| chapter["number"] != 0);
         chapters.sort_by_key(|chapter| chapter["number"].as_u64());
         chapters
     }

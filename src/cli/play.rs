@@ -32,6 +32,11 @@ pub fn run(flags: &PlayFlags, common: &Common) -> Result<(), Failure> {
     let launch = Launch::read(&flags.start, &flags.driver, &random_seed, library, common)?;
     let start = choose_start(&launch, flags, &random_seed);
     if let Some(path) = &flags.record {
+        if launch.begins_at_home() {
+            let reason =
+                "--record cannot begin in the Bindery, which depends on the records; record a run";
+            return Err(Failure::Usage(reason.into()));
+        }
         check_folder_of(path)?;
     }
 

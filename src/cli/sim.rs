@@ -190,7 +190,11 @@ impl Simulator<'_> {
         }
         launch.print_notes(&runner);
 
-        let line = result_line(&runner).or(line_before_leaving);
+        let line = if self.has_left(&runner) {
+            line_before_leaving
+        } else {
+            result_line(&runner)
+        };
         if runner.game.data_folder().is_some() {
             *kept_store = Some(runner.game.into_store());
         }
@@ -227,7 +231,7 @@ impl Simulator<'_> {
                 trace_last_tick(runner, out)?;
             }
 
-            if runner.game.world().is_none() {
+            if self.has_left(runner) {
                 // A recording ends before the title, so one that gets there has gone another way.
                 if self.launch.recorded_ticks().is_some() {
                     runner.has_diverged = true;
@@ -236,6 +240,11 @@ impl Simulator<'_> {
             }
         }
         Ok(line_before_leaving)
+    }
+
+    /// Whether a script has left its run, for the title or for the Bindery.
+    fn has_left(&self, runner: &Runner) -> bool {
+        runner.game.world().is_none() || (runner.game.is_at_home() && !self.launch.begins_at_home())
     }
 
     fn goes_on(&self, runner: &Runner) -> bool {

@@ -19,6 +19,49 @@ pub struct Build {
     pub boons: Vec<Boon>,
 }
 
+/// A hero as the last chapter's boss takes after it: a build without its boons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+pub struct Likeness {
+    pub hero: HeroKind,
+    pub weapon: Weapon,
+    pub loadout: Loadout,
+}
+
+impl Likeness {
+    pub fn of(hero: &Hero) -> Self {
+        Self {
+            hero: hero.kind,
+            weapon: hero.weapon,
+            loadout: hero.loadout,
+        }
+    }
+
+    /// Reads the text of a build. One that names what a pack has taken away is the plain hero.
+    pub fn read(text: &str, content: &Content) -> Self {
+        let without_boons = text.split(BOONS).next().unwrap_or_default();
+        let Build {
+            hero,
+            weapon,
+            loadout,
+            ..
+        } = Build::read(without_boons, content).unwrap_or_default();
+        Self {
+            hero,
+            weapon,
+            loadout,
+        }
+    }
+
+    pub fn text(self, content: &Content) -> String {
+        build_text(
+            content.id(self.hero),
+            content.id(self.weapon),
+            self.loadout,
+            std::iter::empty(),
+        )
+    }
+}
+
 /// What is wrong with the text of a build. Each word is as it was typed, cut short.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BuildFault {

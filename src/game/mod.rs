@@ -5,6 +5,7 @@ mod build;
 mod clock;
 mod components;
 mod content;
+mod home;
 mod input;
 mod lines;
 mod objects;
@@ -25,19 +26,20 @@ pub mod tests;
 mod trial;
 mod world;
 
-pub use build::{Build, BuildFault};
+pub use build::{Build, BuildFault, Likeness};
 pub use components::{Health, Jolt};
 #[cfg(test)]
 pub use content::StageMonster;
 pub use content::{
-    Answer, Bargain, Boon, Breaking, Chapter, ChapterSpec, Content, ContentError, ContentKind,
-    Deed, Difficulty, EliteKind, Errors, EventKind, Feat, FeatSpec, Flourish, Goal, HeroKind,
-    HeroSpec, Idiom, Key, Kind, Link, Loot, Mode, MonsterKind, MonsterSpec, Node, Objective,
-    Origin, Pack, PackFile, Person, PersonRole, PersonSpec, Rarity, Registry, Remark, Reward, Role,
-    Speaker, Stage, Stat, Surface, SurfaceLook, SurfacePaint, Surge, Table, Talk, TileLook,
-    TilePaint, Timbre, Topic, TraitSpec, TrapStyle, Tune, Unlock, Veil, Voice, Weapon, WeaponSpec,
-    brief, check_id, read_all,
+    Answer, Bargain, Boon, Breaking, Chapter, ChapterSpec, Condition, Content, ContentError,
+    ContentKind, Deed, Difficulty, Doorway, EliteKind, Ending, Errors, EventKind, Feat, Flourish,
+    Goal, HeroKind, HeroSpec, Idiom, Key, Kind, Link, Loot, Milestone, Mode, MonsterKind,
+    MonsterSpec, Node, Objective, Occasion, Origin, Pack, PackFile, Person, PersonRole, PersonSpec,
+    Quest, Rarity, Registry, Remark, Reward, Role, RunEnd, Speaker, Stage, Stat, StatChange,
+    Surface, SurfaceLook, SurfacePaint, Surge, Table, Talk, TileLook, TilePaint, Timbre, Topic,
+    TraitSpec, TrapStyle, Tune, Unlock, Veil, Voice, Weapon, WeaponSpec, brief, check_id, read_all,
 };
+pub use home::{Chronicle, LastLine, Past, QuestState};
 pub use input::{Action, Input, Order};
 pub use lines::{
     Class, Force, Line, Loadout, Mark, MarkSet, Outline, OutlineNode, Place, Sentence, Shape,
@@ -45,7 +47,7 @@ pub use lines::{
 };
 pub use objects::{
     Cause, Choice, Cue, CueKind, Duty, Event, Hero, Monster, Mood, PARRY_SAFETY, Pick, Pickup,
-    SceneRequest, Tension, UseRefusal,
+    SceneRequest, Source, Tension, UseRefusal,
 };
 pub(crate) use parse::named;
 pub use parse::{

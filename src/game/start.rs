@@ -10,6 +10,9 @@ use super::content::{
 };
 use super::parse::TextError;
 use crate::engine::{Percent, Rng};
+use crate::game::build::Likeness;
+use crate::game::content::Person;
+use crate::game::home::Chronicle;
 
 /// How a run begins. The same start and the same inputs give the same run, on every platform.
 #[derive(Clone, Debug)]
@@ -29,6 +32,12 @@ pub struct Start {
     pub(crate) feats_to_do: Vec<Feat>,
     /// Whether this is the run of the day that its seed names.
     pub(crate) is_daily: bool,
+    /// The people and the pages that are at home, and so in no hidden room.
+    pub(crate) brought_home: Vec<Person>,
+    /// Who waits in the last chapter. With nobody, the run ends where it is won.
+    pub(crate) last_winner: Option<Likeness>,
+    /// What the Bindery remembers, for a visit there.
+    pub(crate) chronicle: Option<Arc<Chronicle>>,
     /// The stage to be played. There is one exactly when the mode is [`Mode::Stage`].
     pub(crate) stage: Option<Arc<Stage>>,
 }
@@ -47,6 +56,9 @@ impl Start {
             setbacks: None,
             feats_to_do: Vec::new(),
             is_daily: false,
+            brought_home: Vec::new(),
+            last_winner: None,
+            chronicle: None,
             stage: None,
         }
     }
@@ -158,11 +170,15 @@ impl Hash for Start {
             setbacks,
             feats_to_do,
             stage,
+            brought_home,
+            last_winner,
+            chronicle: _,
             hero: _,
             is_daily: _,
         } = self;
         (seed, difficulty, mode, kit).hash(state);
         (has_early_grammar, edition, setbacks, feats_to_do).hash(state);
+        (brought_home, last_winner).hash(state);
         stage.as_ref().and_then(|stage| stage.sparring).hash(state);
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::{Content, Difficulty, HeroKind, Mode};
 use super::start::Start;
+use crate::game::build::Likeness;
 
 /// What a saved run and a recording say about how their run began.
 ///
@@ -24,6 +25,11 @@ pub struct StartIds {
     pub feats_to_do: Vec<String>,
     #[serde(rename = "daily")]
     pub is_daily: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub brought_home: Vec<String>,
+    /// The text of the last winner's build.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_winner: Option<String>,
 }
 
 impl StartIds {
@@ -41,6 +47,12 @@ impl StartIds {
             setbacks: start.setbacks,
             feats_to_do: feats.map(|&feat| content.id(feat).to_owned()).collect(),
             is_daily: start.is_daily,
+            brought_home: start
+                .brought_home
+                .iter()
+                .map(|&person| content.id(person).to_owned())
+                .collect(),
+            last_winner: start.last_winner.map(|winner| winner.text(content)),
         }
     }
 
@@ -72,6 +84,16 @@ impl StartIds {
             setbacks: self.setbacks,
             feats_to_do,
             is_daily: self.is_daily,
+            brought_home: self
+                .brought_home
+                .iter()
+                .filter_map(|id| content.people.get(id))
+                .collect(),
+            last_winner: self
+                .last_winner
+                .as_deref()
+                .map(|text| Likeness::read(text, content)),
+            chronicle: None,
             stage: None,
         })
     }

@@ -52,9 +52,9 @@ impl Runner {
         self.game.tick(&mut self.input);
 
         if let Some(hash) = hash_before
-            && self.game.world().is_none()
+            && (self.game.world().is_none() || self.game.is_at_home())
         {
-            // What follows the title depends on saves and on the clock, so a recording ends there.
+            // What follows the title or the Bindery depends on saves and on the clock, so a recording ends there.
             self.end_recording(hash);
         } else if let Some(recorder) = &mut self.recorder {
             recorder.note(self.ticks, &input);
@@ -74,9 +74,14 @@ impl Runner {
             Driver::Person => {}
             Driver::Script(script) => script.apply(self.ticks, &mut self.input),
             Driver::Bot(bot) => {
-                if let Some(world) = self.game.world()
-                    && !self.game.is_paused()
-                {
+                let Some(world) = self.game.world() else {
+                    return;
+                };
+                if let Some(past) = world.past().filter(|_| world.doorway().is_some()) {
+                    let seed = world.start.seed.clone();
+                    let outfit = bot.plan_a_run(past, &seed);
+                    self.game.set_out(outfit, &seed);
+                } else if !self.game.is_paused() {
                     bot.drive(world, &mut self.input);
                 }
             }

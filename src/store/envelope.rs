@@ -21,15 +21,10 @@ impl Format {
             Self::Records | Self::Ending => "glyphfall-records",
         }
     }
-
-    /// The version that is written. It goes up when a release that is already out would misread the data, and so do harm.
-    fn version(self) -> u64 {
-        match self {
-            Self::Records => 2,
-            Self::Run | Self::Ending => 3,
-        }
-    }
 }
+
+/// The version that is written. It goes up when a release that is already out would misread the data, and so do harm.
+const VERSION: u64 = 3;
 
 #[derive(Serialize)]
 struct Envelope<'a> {
@@ -56,7 +51,7 @@ pub fn seal(format: Format, data: &impl Serialize) -> serde_json::Result<String>
     let checksum = checksum(&mut data);
     let envelope = Envelope {
         format: format.name(),
-        version: format.version(),
+        version: VERSION,
         checksum,
         data,
     };
@@ -76,7 +71,7 @@ pub fn unseal<T: DeserializeOwned>(format: Format, text: &str) -> Result<T, Refu
 
     // A newer version is free to change everything else, so nothing else is looked at first.
     let version = match envelope["version"].as_u64() {
-        Some(version) if version > format.version() => return Err(Refusal::Newer),
+        Some(version) if version > VERSION => return Err(Refusal::Newer),
         Some(version @ 1..) => version,
         _ => return Err(Refusal::Damaged("it has no version".into())),
     };

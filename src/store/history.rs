@@ -109,6 +109,7 @@ impl Records {
         if world.start.mode.rules().is_recorded {
             self.observe(world);
             self.setbacks = world.setbacks_after(self.setbacks);
+            self.chronicle.close_run(world);
             self.add(Record {
                 bot: is_by_bot,
                 ..Record::of(world, date)
@@ -121,6 +122,10 @@ impl Records {
         let record = Record::of_save(run, date, replay.last_hash().unwrap_or_default());
         if record.won {
             self.setbacks = 0;
+            self.chronicle.wins = self
+                .chronicle
+                .wins
+                .saturating_add(record.mode.rules().has_chapters.into());
         }
         self.weapons.insert(record.weapon.clone());
         self.add(Record {
@@ -224,7 +229,8 @@ impl Record {
     fn of(world: &World, date: String) -> Self {
         let mut record = Self::of_save(&Snapshot::of(world), date, world.state_hash());
         record.won = world.has_won();
-        record.chapter = world.chapter_reached();
+        // The last chapter comes after the win, and does not rank a run higher.
+        record.chapter = world.chapter_reached().min(world.content.story.len());
         if let Some(details) = &mut record.details {
             details.build = Build::of(world.hero()).text(&world.content);
             details.cause = world
@@ -257,7 +263,7 @@ impl Record {
             chapter: run.chapter_number(),
             level: hero.level,
             kills: hero.tally.counts.kills,
-            seconds: hero.tally.ticks / TICKS_PER_SECOND,
+            seconds: hero.tally.counts.won_at.unwrap_or(hero.tally.ticks) / TICKS_PER_SECOND,
             weapon: hero.weapon.clone(),
             packs: run.packs.clone(),
             edition: run.start.edition,

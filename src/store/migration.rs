@@ -6,10 +6,39 @@
 use serde_json::{Value, json};
 
 use super::envelope::Format;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// No version has saved a floor with more bridges.
 const MAX_BRIDGES: usize = 256;
+
+const STORY_BOARDS: [&str; 3] = ["story", "story_with_packs", "daily"];
+
+/// The remarks that told the story, up to version 2.
+pub(super) const STORY_REMARKS: [&str; 23] = [
+    "the_author",
+    "wet_ink",
+    "only_damp",
+    "the_dent",
+    "page_nine",
+    "narrow_sense",
+    "smell_of_glue",
+    "evenings",
+    "the_ruler",
+    "a_stain",
+    "ruled_first",
+    "no_note",
+    "a_page_a_night",
+    "visiting_hours",
+    "mislaid",
+    "boiled_over",
+    "a_small_tail",
+    "turn_sideways",
+    "erratum",
+    "the_last_line",
+    "the_brush",
+    "blank_leaves",
+    "renewed",
+];
 
 /// Brings `data`, which was written as `version` of `format`, up to the current version.
 pub fn migrate(format: Format, version: u64, data: &mut Value) {
@@ -21,6 +50,7 @@ pub fn migrate(format: Format, version: u64, data: &mut Value) {
     }
     if format != Format::Run && version <= 2 {
         complete_records(data);
+        begin_chronicle(data);
     }
     if format == Format::Ending && version <= 2 {
         ending_from_2(data);
@@ -125,8 +155,8 @@ fn ends_of(bridge: &Value) -> Option<[u64; 2]> {
     Some([rooms[0].as_u64()?, rooms[1].as_u64()?])
 }
 
-/// Gives the records all that their first form lacked. Release 0.2.0 carried such gaps over into version 2, which is
-/// still current, so this is done to that version too. It changes nothing in records that are complete.
+/// Gives the records all that their first form lacked. Release 0.2.0 carried such gaps over into version 2, so
+/// this is done to that version too. It changes nothing in records that are complete.
 fn complete_records(records: &mut Value) {
     let no_runs = json!({ "runs": 0, "wins": 0, "kills": 0 });
     let empty_records = json!({
@@ -154,9 +184,7 @@ fn complete_records(records: &mut Value) {
 /// A story that was won before there were editions opens the first.
 fn open_first_edition(records: &mut Value) {
     let has_a_win = |board: &str| records[board]["wins"].as_u64().is_some_and(|wins| wins > 0);
-    let has_won_a_story = ["story", "story_with_packs", "daily"]
-        .into_iter()
-        .any(has_a_win);
+    let has_won_a_story = STORY_BOARDS.into_iter().any(has_a_win);
     if has_won_a_story && records["next_edition"].as_u64() == Some(0) {
         records["next_edition"] = json!(1);
     }
@@ -170,6 +198,38 @@ fn note_weapons_of_best_runs(records: &mut Value) {
     if let Some(weapons) = records.get_mut("weapons").and_then(Value::as_array_mut) {
         weapons.extend(held);
     }
+}
+
+/// Up to version 2 there was no Bindery. The story was told in remarks, whose ids its talks have kept.
+fn begin_chronicle(records: &mut Value) {
+    let total = |boards: &[&str], count: &str| -> u32 {
+        let counts = boards
+            .iter()
+            .filter_map(|board| records[board][count].as_u64());
+        counts
+            .fold(0, u64::saturating_add)
+            .try_into()
+            .unwrap_or(u32::MAX)
+    };
+    let wins = total(&STORY_BOARDS, "wins");
+    let runs =
+        total(&STORY_BOARDS, "runs").saturating_add(total(&["flood", "flood_with_packs"], "runs"));
+
+    let remarks = records["remarks"].as_array().into_iter().flatten();
+    let told = remarks
+        .filter_map(Value::as_str)
+        .filter(|id| STORY_REMARKS.contains(id));
+    let heard: BTreeMap<&str, u32> = told.map(|id| (id, 0)).collect();
+
+    let last_run = records["last_run"].as_object().map(|run| {
+        let has_won = run.get("won") == Some(&Value::Bool(true));
+        json!({ "end": if has_won { "victory" } else { "death" }, "killer": run.get("killer") })
+    });
+    let chronicle = json!({ "runs": runs, "wins": wins, "heard": heard, "last_run": last_run });
+    add_missing(
+        records,
+        &json!({ "chronicle": chronicle, "unpresented": [] }),
+    );
 }
 
 /// Up to version 2 a folder held only one run.

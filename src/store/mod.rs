@@ -32,7 +32,7 @@ pub use loading::read_records;
 pub use packs::{PACKS, STAGES, installed_packs, own_stages, read_pack, write_starter};
 pub use preferences::switched_on_packs;
 pub use problems::{Notice, SaveBlocker};
-pub use records::Records;
+pub use records::{Novelty, Records};
 pub use replays::read_replay;
 pub use slot::Slot;
 pub use state::Store;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{Board, Record, Totals};
 use crate::game::{
-    Boon, Choice, Content, Feat, Idiom, Line, Mark, MonsterKind, Named, SceneRequest, Unlock,
-    Weapon, World,
+    Boon, Choice, Chronicle, Content, Feat, Idiom, Likeness, Line, Mark, MonsterKind, Named, Past,
+    SceneRequest, Unlock, Weapon, World,
 };
 
 /// The data of `records.json`. The sets hold ids as text, so that an id which this version lacks is kept.
@@ -29,7 +29,9 @@ pub struct Records {
     pub next_edition: usize,
     /// Deaths since the last win.
     pub setbacks: u8,
-    pub last_run: Option<LastRun>,
+    pub chronicle: Chronicle,
+    /// What has been opened, and has yet to be presented in the Bindery.
+    pub unpresented: Vec<Novelty>,
     pub story: Totals,
     pub flood: Totals,
     pub story_with_packs: Totals,
@@ -41,10 +43,13 @@ pub struct Records {
     pub recent: Vec<Record>,
 }
 
+/// Something new, by its id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LastRun {
-    pub won: bool,
-    pub killer: Option<String>,
+#[serde(rename_all = "snake_case")]
+pub enum Novelty {
+    /// The prize of this feat.
+    Feat(String),
+    Ending(String),
 }
 
 impl Records {
@@ -79,6 +84,10 @@ impl Records {
     /// Opens `unlock`, and returns whether it was locked until now.
     pub fn unlock(&mut self, unlock: Unlock, content: &Content) -> bool {
         let was_locked = !self.is_unlocked(unlock, content);
+        if let Some(feat) = self.feat_needed_for(unlock, content) {
+            self.unpresented
+                .push(Novelty::Feat(content.id(feat).to_owned()));
+        }
         match unlock {
             Unlock::Kit(kit) => note(&mut self.kits, content.id(kit)),
             Unlock::Hero(hero) => note(&mut self.heroes, content.id(hero)),
@@ -100,11 +109,46 @@ impl Records {
         self.next_edition.min(content.editions.keys().len())
     }
 
-    pub fn story_wins(&self) -> u32 {
-        self.story
-            .wins
-            .saturating_add(self.story_with_packs.wins)
-            .saturating_add(self.daily.wins)
+    /// Asks a question about all runs so far.
+    pub fn with_past<T>(&self, content: &Content, ask: impl FnOnce(Past<'_>) -> T) -> T {
+        ask(Past {
+            chronicle: &self.chronicle,
+            feats_to_do: &self.feats_to_do(content),
+            content,
+        })
+    }
+
+    /// Opens the prizes of the feats whose facts have come to hold, and returns them.
+    pub fn award_prizes(&mut self, content: &Content) -> Vec<Unlock> {
+        let mut prizes = self.with_past(content, |past| past.prizes());
+        prizes.retain(|&prize| self.unlock(prize, content));
+        prizes
+    }
+
+    /// Takes over what has been heard in a visit to the Bindery.
+    pub fn follow_visit(&mut self, past: Past<'_>) {
+        let content = past.content;
+        for (ending, spec) in content.endings.iter() {
+            if past.has_ended(ending) && !self.chronicle.has_heard(spec.talk, content) {
+                self.unpresented
+                    .push(Novelty::Ending(content.id(ending).to_owned()));
+            }
+        }
+        self.chronicle.clone_from(past.chronicle);
+        self.award_prizes(content);
+    }
+
+    /// Who waits in the last chapter, once the book is whole.
+    pub fn last_winner(&self, content: &Content) -> Option<Likeness> {
+        let build = self.chronicle.lines.last().map(|line| line.build.as_str());
+        // A win from before there were last lines is known only to the history.
+        let in_history = || {
+            let mut runs = self.history().into_iter();
+            let win = runs.find(|run| run.won && run.mode.rules().has_chapters)?;
+            Some(win.details.as_ref()?.build.as_str())
+        };
+        self.with_past(content, |past| past.is_whole())
+            .then(|| Likeness::read(build.or_else(in_history).unwrap_or_default(), content))
     }
 
     /// Notes an idiom that is new in the hero's lines. A second new idiom waits for the next call.

@@ -1,7 +1,7 @@
 //! Which voice speaks now. The choice depends on earlier runs, so it lies outside the rules.
 
-use super::records::{LastRun, Records};
-use crate::game::{Content, Remark, World};
+use super::records::Records;
+use crate::game::{Content, Remark, RunEnd, World};
 
 impl Records {
     /// Picks the first remark that fits and is new, and notes it as heard. If none is new, those that fit take turns.
@@ -13,20 +13,6 @@ impl Records {
         let remark = self.best_remark(world)?;
         self.remarks.insert(content.id(remark).to_owned());
         Some(remark)
-    }
-
-    /// Notes how a run ended, for the remarks of the next.
-    pub fn remember(&mut self, world: &World) {
-        if !world.start.mode.rules().is_recorded {
-            return;
-        }
-        let killer = world
-            .killer()
-            .map(|cause| cause.id(&world.content).to_owned());
-        self.last_run = Some(LastRun {
-            won: world.has_won(),
-            killer,
-        });
     }
 
     fn best_remark(&self, world: &World) -> Option<Remark> {
@@ -52,13 +38,13 @@ impl Records {
             return false;
         }
 
-        let last_run = self.last_run.as_ref();
-        let last_won = last_run.map(|run| run.won);
+        let last_run = self.chronicle.last_run.as_ref();
+        let last_won = last_run.map(|run| run.end == RunEnd::Victory);
         let last_killer = last_run.and_then(|run| content.monsters.get(run.killer.as_deref()?));
         let fits_outcome = spec.after_a_win.is_none() || spec.after_a_win == last_won;
         let fits_killer = spec.last_killer.is_none() || spec.last_killer == last_killer;
         let fits_story = spec.wins.is_none_or(|wins| {
-            self.story_wins() >= wins && self.next_story_beat(content) == Some(remark)
+            self.chronicle.wins >= wins && self.next_story_beat(content) == Some(remark)
         });
         fits_outcome && fits_killer && fits_story
     }

@@ -14,6 +14,7 @@ pub const MAGIC: Rgb = Rgb::hex(0xc9a0ff);
 pub const FROST: Rgb = Rgb::hex(0x86b8ff);
 
 pub const PANEL: Rgb = Rgb::hex(0x13101c);
+pub const PAGE: Rgb = Rgb::hex(0x1f1926);
 pub const RAISED: Rgb = Rgb::hex(0x2c2540);
 pub const FOCUSED: Rgb = Rgb::hex(0x4a3c2c);
 pub const BORDER: Rgb = Rgb::hex(0x6a5c78);

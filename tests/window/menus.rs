@@ -52,8 +52,7 @@ fn the_keyboard_alone_starts_a_run_with_a_seed_that_is_typed_and_pasted() {
     game.wait_to_show("▶ New run");
     press(&game, "Return", "▶ Begin");
     press(&game, "Up", "▶ Back");
-    press(&game, "Up", "▶ Paste a seed");
-    press(&game, "Up", "▶ Type a seed");
+    press(&game, "Up", "▶ Seed");
     press(&game, "Return", "press Enter");
     // While it is being typed, these letters must not work the menu.
     desktop.send("type ../wasdz");
@@ -65,8 +64,7 @@ fn the_keyboard_alone_starts_a_run_with_a_seed_that_is_typed_and_pasted() {
         desktop.ask("xclip", "-out -selection clipboard").is_some()
     });
     press(&game, "ctrl+a ctrl+v", "../wasd잉크_");
-    press(&game, "Return Down", "▶ Paste a seed");
-    press(&game, "Down", "▶ Back");
+    press(&game, "Return Down", "▶ Back");
     press(&game, "Down", "▶ Begin");
     desktop.send("key Return");
     assert_eq!(desktop.saved_run()["seed"], "../wasd잉크");

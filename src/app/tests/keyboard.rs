@@ -86,7 +86,7 @@ fn a_key_comes_up_as_what_it_went_down_as() {
 fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
     let mut keyboard = Keyboard::default();
     let mut desk = Desk::at_title();
-    for name in ["Z", "Up", "Up", "Up", "Z"] {
+    for name in ["Z", "Up", "Up", "Z"] {
         desk.tap(name);
     }
     let control = ModifiersState::CONTROL;
@@ -125,7 +125,7 @@ fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
         );
     }
     // Out, round the kinds of seed, and in again.
-    for name in ["Escape", "Up", "Right", "Right", "Down", "Z"] {
+    for name in ["Escape", "Left", "Left", "Z"] {
         desk.tap(name);
     }
     assert!(desk.look().contains(" é@_"), "{}", desk.look());

@@ -3,7 +3,7 @@
 use super::desk::{Desk, key, pixel_in};
 use crate::app::input::{PadEvent, Signal};
 use crate::cell::Pixel;
-use crate::game::{Action, Choice, Line, Place, SceneRequest, Start};
+use crate::game::{Action, Choice, Line, Mode, Place, SceneRequest, Start};
 use crate::scene::{Assets, Capture, ClickTarget, Device, Outcome, RawInput, Request, Typing};
 use crate::settings::{Control, Language, PadButton, Setting};
 use crate::view::Words;
@@ -119,7 +119,8 @@ impl Visitor {
 
     #[track_caller]
     fn assert_in_panel(&mut self, title: &str) {
-        self.assert_shows(&format!("│        {}  ", self.words.get(title)));
+        // A heading follows the room that is left for its initial.
+        self.assert_shows(&format!("       {}  ", self.words.get(title)));
     }
 
     #[track_caller]
@@ -204,6 +205,35 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
         visitor.assert_shows("You put down the pen.");
         visitor.choose("item-to-title");
         visitor.assert_at_title();
+    }
+}
+
+#[test]
+fn each_device_alone_wakes_in_the_bindery_and_reaches_every_page_of_it() {
+    for device in DEVICES {
+        let mut visitor = Visitor::new(Desk::at_title(), device);
+        visitor.choose("item-new-story");
+        visitor.choose("item-begin");
+        visitor.pause();
+        for item in ["item-abandon", "item-give-up", "item-wake"] {
+            visitor.choose(item);
+        }
+        visitor.assert_shows("The Binder has something to tell you");
+        visitor.pause();
+        for screen in ["feats", "book", "history", "codex"] {
+            visitor.choose(&format!("item-{screen}"));
+            visitor.assert_in_panel(&format!("screen-{screen}"));
+            visitor.back();
+        }
+        visitor.choose("item-practice");
+        visitor.choose("item-to-home");
+        visitor.work(
+            "Tab",
+            PadButton::Select,
+            ClickTarget::Action(Action::Editor),
+        );
+        visitor.choose("item-begin");
+        assert_eq!(visitor.desk.world().start.mode, Mode::Story, "{device:?}");
     }
 }
 
@@ -358,7 +388,7 @@ fn the_wheel_a_held_key_and_the_stick_each_move_the_focus_by_one() {
 fn a_seed_is_typed_without_its_letters_working_the_menu() {
     let mut visitor = Visitor::new(Desk::at_title(), Device::Keyboard);
     visitor.choose("item-new-story");
-    visitor.choose("item-type-seed");
+    visitor.choose("item-seed");
     for (name, text) in [
         ("Z", "z"),
         ("S", "s"),
@@ -398,7 +428,7 @@ fn a_seed_is_typed_without_its_letters_working_the_menu() {
 fn a_syllable_that_is_being_composed_is_shown_and_counts_when_begin_is_clicked() {
     let mut visitor = Visitor::new(Desk::at_title(), Device::Mouse);
     visitor.choose("item-new-story");
-    visitor.choose("item-type-seed");
+    visitor.choose("item-seed");
     let typed = [
         Typing::Composing("먹"),
         Typing::Composing(""),

@@ -34,7 +34,7 @@ fn a_click_on_the_left_arrow_of_a_choice_goes_back_by_one() {
     let mut desk = Desk::at_title();
     desk.send(Signal::Enter);
     desk.run(1);
-    point_at(&mut desk, ClickTarget::Item(1));
+    point_at(&mut desk, ClickTarget::Item(3));
     point_at(&mut desk, ClickTarget::Action(Action::Left));
     desk.tap("MouseLeft");
     assert!(desk.look().contains("‹ Easy ›"));

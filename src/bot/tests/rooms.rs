@@ -16,7 +16,8 @@ const FOES: usize = 6;
 /// Each room with its name and its chapter, and then its mirror image.
 fn rooms(content: &Content) -> Vec<(String, Chapter, Stage)> {
     let mut rooms = Vec::new();
-    for (chapter, spec) in content.chapters.iter() {
+    for chapter in content.played_chapters() {
+        let spec = &content[chapter];
         for &room in &spec.rooms.fights {
             let mut stage = content[room].clone();
             stage.theme = chapter;

@@ -6,8 +6,10 @@ use std::sync::LazyLock;
 use super::Seat;
 use super::audit::Audit;
 use crate::bot::Skill;
-use crate::game::tests::content;
-use crate::game::{Difficulty, Input, MonsterKind, Role, Snapshot, Start};
+use crate::game::tests::{content, key};
+use crate::game::{
+    Difficulty, Input, Likeness, Line, Mark, MonsterKind, Named, Role, Snapshot, Start,
+};
 
 const AN_HOUR: u32 = 216_000;
 
@@ -154,7 +156,7 @@ fn a_run_that_is_saved_and_resumed_at_every_checkpoint_still_finishes() {
 fn every_move_of_every_troupe_and_boss_is_fair() {
     let content = content();
     let mut unmade = BTreeSet::new();
-    let chapters = content.chapters.iter().map(|(_, chapter)| chapter);
+    let chapters = content.story.iter().map(|&chapter| &content[chapter]);
     let groups = chapters.flat_map(|it| {
         it.roster
             .iter()
@@ -214,6 +216,47 @@ fn every_move_of_every_troupe_and_boss_is_fair() {
         );
     }
     assert_eq!(unmade.difference(&made).collect::<Vec<_>>(), [&("", 0); 0]);
+}
+
+#[test]
+fn every_move_of_the_last_boss_is_fair_whoever_it_takes_after() {
+    let content = content();
+    let boss = key("former_self");
+    let rows = format!("{}\n", ".".repeat(19)).repeat(9);
+    let stage = format!(
+        "map = '''\n{rows}.........@.........\n{rows}'''\nmonsters = [{{ kind = 'former_self', at = [6, 5], hp = 99999 }}]\nhero = {{ hp = 99999 }}"
+    );
+    let mut made = BTreeSet::new();
+    let weapons = content.weapons.keys().cycle();
+    for (round, (marks, weapon)) in Mark::ALL.chunks(2).zip(weapons).enumerate() {
+        let mut winner = Likeness {
+            weapon,
+            ..Likeness::default()
+        };
+        for &line in Line::ALL {
+            winner.loadout.write(line, marks.iter().copied().collect());
+        }
+        let start = Start {
+            last_winner: Some(winner),
+            ..Start::stage(&stage).unwrap()
+        };
+        let mut seat = Seat::new(
+            start,
+            [Skill::Novice, Skill::Skilled, Skill::Kiter][round % 3],
+        );
+        let mut audit = Audit::default();
+        for tick in 0..6000 {
+            seat.tick();
+            audit.watch(&seat.world, tick);
+            made.extend(seat.world.boss().and_then(|boss| boss.brain.current_move()));
+        }
+        assert_eq!(
+            [audit.unwarned, audit.inescapable].concat(),
+            [""; 0],
+            "{marks:?}"
+        );
+    }
+    assert_eq!(made.len(), content.monsters[boss].moves.len(), "{made:?}");
 }
 
 #[test]

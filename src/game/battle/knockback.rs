@@ -45,7 +45,10 @@ pub enum Knock {
 pub fn knock(battle: &mut Battle<'_>, wanted: i32, hurt: &RuleContext) -> Knock {
     let id = hurt.holder.id();
     let is_steady = battle.scope().stat(Stat::Steady, hurt) > 0;
-    let chapter = battle.content.story[battle.run_info.chapter - 1];
+    let mut chapters = battle.content.played_chapters();
+    let chapter = chapters
+        .nth(battle.run_info.chapter - 1)
+        .unwrap_or_default();
     let Some(monster) = battle.bodies.living_monster_mut(id) else {
         return Knock::Missed;
     };

@@ -4,9 +4,11 @@ use super::body::Faction;
 use super::gait::{Walker, Way};
 use super::mover::Intent;
 use super::party::{Party, Pursuit, Quarry, Seeker};
+use super::recital::Recital;
 use super::turn::{Turns, Waiting};
 use crate::engine::{Component, Rng, Time, Timer};
 use crate::game::content::{ATTACK_RANGE, Content, Gait, MonsterSpec, Move, Placement, Role};
+use crate::game::lines::Loadout;
 use crate::game::space::{Bulk, Direction, Map, Space, Tile};
 
 /// How long a monster takes to gather from letters, which announces it.
@@ -127,6 +129,7 @@ pub struct Brain {
     giving_way: u8,
     /// A move that comes next whatever the range.
     follow_up: Option<u8>,
+    pub recital: Recital,
     /// Whether the monster is going round by the stairs, as a ledge or a rift has kept it from attacking.
     is_thwarted: bool,
 }
@@ -143,6 +146,7 @@ impl Brain {
             held_back: 0,
             giving_way: 0,
             follow_up: None,
+            recital: Recital::default(),
             is_thwarted: false,
         };
         brain.enter(state);
@@ -177,13 +181,24 @@ impl Brain {
         self.last_move
     }
 
-    /// Notes that a move has begun, and lines up what follows it.
-    pub fn begin_move(&mut self, spec: &MonsterSpec, index: u8, extra_repeats: u8) {
-        let is_repeat = self.follow_up == Some(index) && self.last_move == Some(index);
+    /// Notes that a move has begun, and lines up what follows it. `lines` are those that the monster would read out.
+    pub fn begin_move(
+        &mut self,
+        spec: &MonsterSpec,
+        index: u8,
+        extra_repeats: u8,
+        lines: &Loadout,
+    ) {
+        let attack = &spec.moves[usize::from(index)];
+        let is_repeat =
+            self.repeats_left > 0 && self.follow_up == Some(index) && self.last_move == Some(index);
+        if !is_repeat {
+            self.recital.begin(attack, spec, lines);
+        }
         self.repeats_left = if is_repeat {
             self.repeats_left - 1
         } else {
-            spec.moves[usize::from(index)].again + extra_repeats
+            attack.again + extra_repeats
         };
 
         let next = spec.moves.get(usize::from(index) + 1);
@@ -192,7 +207,7 @@ impl Brain {
         } else if next.is_some_and(|next| next.follows) {
             Some(index + 1)
         } else {
-            None
+            self.recital.next_move(spec)
         };
         self.last_move = Some(index);
     }
@@ -380,7 +395,7 @@ impl Brain {
             let [nearest, farthest] = attack.range;
 
             let needs_sight = matches!(attack.at, Placement::Monster { .. });
-            !attack.follows
+            attack.can_be_picked()
                 && attack.phases.contains(&phase)
                 && is_within(farthest)
                 && (nearest <= 1 || !is_within(nearest - 1))

@@ -18,6 +18,7 @@ mod mover;
 mod part_slots;
 mod party;
 mod poise;
+mod recital;
 mod stats;
 mod steering;
 mod stride;

@@ -42,8 +42,22 @@ impl Reward {
     }
 }
 
-#[derive(Debug)]
+named! {
+    /// What a row of `chapters/` is to the book.
+    #[derive(Default)]
+    pub enum ChapterPart as "part" {
+        #[default]
+        Story = "story",
+        /// The chapter that follows a win, once the book is whole.
+        Last = "last",
+        /// The Bindery, which has only a theme and music.
+        Home = "home",
+    }
+}
+
+#[derive(Debug, Default)]
 pub struct ChapterSpec {
+    pub part: ChapterPart,
     pub theme: Link,
     pub music: Link,
     /// The chapter that this one goes in front of. With `None`, it comes after every chapter that was read before it.
@@ -92,6 +106,17 @@ pub struct ChapterSpec {
 
 impl ChapterSpec {
     pub(super) fn read(table: &mut Table<'_>) -> Self {
+        let part = table.named("part").unwrap_or_default();
+        let plain = Self {
+            part,
+            theme: table.link("theme"),
+            music: table.link("music"),
+            ..Self::default()
+        };
+        if part == ChapterPart::Home {
+            return plain;
+        }
+
         let foe = |id: Node<'_>| id.monster(&[Role::Foe]);
         let refuse_empty = |node: Node<'_>, max| {
             if node.list(max).is_empty() {
@@ -111,8 +136,6 @@ impl ChapterSpec {
         let plain_fights = table.int("plain_fights", 0..=MAX_FIGHTS as i32, 0) as usize;
         let fights = 1..=rewards.len().max(1) as i32;
         Self {
-            theme: table.link("theme"),
-            music: table.link("music"),
             before: table.get("before").and_then(Node::key),
             borrows_rooms: table.get("borrows_rooms").and_then(Node::key),
             scaling: Scaling::read(table.need("scaling"), 100_000),
@@ -136,10 +159,7 @@ impl ChapterSpec {
                 .get("showcase")
                 .map(|lines| lines.tuple().map(read_sentence))
                 .unwrap_or_default(),
-            number: 0,
-            next: None,
-            rooms: ChapterRooms::default(),
-            traps: Vec::new(),
+            ..plain
         }
     }
 }

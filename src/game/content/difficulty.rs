@@ -30,7 +30,7 @@ impl Difficulty {
 }
 
 /// How monsters compare with their entries in the bestiary.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Scaling {
     pub health: Percent,
     pub damage: Percent,

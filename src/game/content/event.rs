@@ -1,5 +1,6 @@
 //! Events: a question that is put in a room, and the answers that it and a talk can have.
 
+use super::Fact;
 use super::boon::Boon;
 use super::language::Condition;
 use super::loot::Loot;
@@ -24,6 +25,8 @@ pub struct EventSpec {
 #[derive(Debug)]
 pub struct Answer {
     pub when: Vec<Condition>,
+    /// What has to be true of the past. Only home knows the past, so elsewhere this closes the answer.
+    pub once: Vec<Fact>,
     /// The chance that `then` happens, and not `otherwise`.
     pub chance: Percent,
     pub then: Vec<Deed>,
@@ -121,6 +124,7 @@ impl Answer {
         }
         Self {
             when: Condition::read_list(table, "when"),
+            once: Fact::read_list(table, "once"),
             chance: Percent(table.int("chance", 1..=99, 100)),
             then: table.list("then", Self::MAX_DEEDS, deed),
             otherwise: table.list("otherwise", Self::MAX_DEEDS, deed),
@@ -132,11 +136,16 @@ impl Answer {
     pub(super) fn plain() -> Self {
         Self {
             when: Vec::new(),
+            once: Vec::new(),
             chance: Percent::WHOLE,
             then: Vec::new(),
             otherwise: Vec::new(),
             next: None,
         }
+    }
+
+    pub fn has_conditions(&self) -> bool {
+        !self.when.is_empty() || !self.once.is_empty()
     }
 
     pub fn has_deeds(&self) -> bool {

@@ -3,10 +3,10 @@
 use super::boon::Boon;
 use super::hero::HeroKind;
 use super::language::read_mark;
-use super::milestone::Milestone;
 use super::reader::{Form, Table};
 use super::registry::Key;
 use super::weapon::Weapon;
+use super::{Fact, Quest, Task};
 use crate::game::lines::{Class, Mark};
 
 pub type Feat = Key<FeatSpec>;
@@ -22,11 +22,20 @@ pub enum Unlock {
 
 #[derive(Debug)]
 pub struct FeatSpec {
-    pub milestone: Milestone,
+    pub task: Task,
     pub opens: Unlock,
 }
 
 impl FeatSpec {
+    /// The quest that this feat is the prize of, if it waits for nothing else.
+    pub fn quest(&self) -> Option<Quest> {
+        if let &[Fact::Done(quest)] = self.task.facts()? {
+            Some(quest)
+        } else {
+            None
+        }
+    }
+
     pub(super) fn read(table: &mut Table<'_>) -> Self {
         const UNLOCKS: &[(&str, Form<Unlock>)] = &[
             ("kit", Form::With(|id, _| id.key().map(Unlock::Kit))),
@@ -46,7 +55,7 @@ impl FeatSpec {
             opens.fail("modifiers and spawners are always open; name a grammar mark");
         }
         Self {
-            milestone: Milestone::read(table),
+            task: Task::read(table),
             opens: unlock.unwrap_or(Unlock::Kit(Key::default())),
         }
     }

@@ -3,6 +3,7 @@
 use super::reader::{Document, Reader, RoleCheck};
 use super::*;
 
+use super::{ChapterPart, ClauseSpec, EndingSpec, HomeSpec, QuestSpec};
 use crate::game::parse::Named;
 
 impl Content {
@@ -51,6 +52,9 @@ impl Content {
             events: EventSpec,
             people: PersonSpec,
             talks: TalkSpec,
+            quests: QuestSpec,
+            endings: EndingSpec,
+            clauses: ClauseSpec,
             remarks: RemarkSpec,
             editions: EditionSpec,
             surges: SurgeSpec,
@@ -59,10 +63,12 @@ impl Content {
         let surfaces = reader.read(&surfaces, SurfaceSpec::read);
         surfaces.check(errors);
         talks.check(errors);
+        let home = reader.read_single(&parse("home.toml"), HomeSpec::read);
         let terrain = std::mem::take(&mut reader.terrain);
         let mut content = Self {
             packs: packs.iter().skip(1).map(|pack| pack.id.clone()).collect(),
             flood: reader.read_single(&parse("flood.toml"), FloodSpec::read),
+            home,
             prices: reader.read_single(&parse("prices.toml"), Prices::read),
             known: Known {
                 pot: monsters.get("pot").unwrap_or_default(),
@@ -95,6 +101,9 @@ impl Content {
             events,
             people,
             talks,
+            quests,
+            endings,
+            clauses,
             remarks,
             editions,
             surges,
@@ -102,6 +111,7 @@ impl Content {
         };
         content.check_roles(reader.role_checks.take(), errors);
         content.link_chapters(packs, errors);
+        content.check_story(errors);
         content
     }
 
@@ -141,7 +151,10 @@ impl Content {
         }
         self.known.rehearsal_room = self.rooms.get(rooms::REHEARSAL).unwrap_or_default();
         self.known.trial_room = self.rooms.get(rooms::TRIAL).unwrap_or_default();
-        for (index, chapter) in self.story.clone().into_iter().enumerate() {
+        self.link_home(errors);
+
+        let played: Vec<_> = self.played_chapters().collect();
+        for (index, chapter) in played.into_iter().enumerate() {
             let rooms = rooms::of_chapter(chapter, self, &unread, errors);
             let traps = self.traps_in(chapter);
             let spec = &mut self.chapters[chapter];
@@ -188,7 +201,10 @@ fn check_packs(packs: &[&Pack], errors: &Errors) {
 fn story_of(chapters: &Registry<ChapterSpec>, errors: &Errors) -> Vec<Chapter> {
     const MAX_CHAPTERS: usize = 64;
     let mut story = Vec::new();
-    for (chapter, spec) in chapters.iter() {
+    let of_the_story = chapters
+        .iter()
+        .filter(|(_, spec)| spec.part == ChapterPart::Story);
+    for (chapter, spec) in of_the_story {
         let fail = |reason: String| errors.add(chapters.origin(chapter).clone(), reason);
         if story.len() == MAX_CHAPTERS {
             fail(format!("a story has at most {MAX_CHAPTERS} chapters"));

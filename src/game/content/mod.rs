@@ -1,16 +1,20 @@
 //! The game's content, read from packs. The base game is one, built in. `docs/content.md` is the authors' manual.
 
+mod attainable;
 mod boon;
 mod breaking;
 mod chapter;
+mod clause;
 mod difficulty;
 mod edition;
 mod elite;
 mod error;
 mod event;
+mod fact;
 mod feat;
 mod flood;
 mod hero;
+mod home;
 mod idiom;
 mod language;
 mod load;
@@ -23,6 +27,7 @@ mod objective;
 mod pack;
 mod person;
 mod prices;
+mod quest;
 mod reader;
 mod registry;
 mod remark;
@@ -33,6 +38,7 @@ mod stage;
 mod stage_file;
 mod stage_heights;
 mod stage_rows;
+mod story_checks;
 mod surface;
 mod talk;
 mod terrain;
@@ -46,15 +52,18 @@ use crate::game::space::TileState;
 
 pub use boon::{Boon, BoonSpec, Rarity};
 pub use breaking::Breaking;
-pub use chapter::{Chapter, ChapterSpec, Reward};
+pub use chapter::{Chapter, ChapterPart, ChapterSpec, Reward};
+pub use clause::{Clause, ClauseSpec};
 pub use difficulty::{Difficulty, Scaling};
 pub use edition::EditionSpec;
 pub use elite::{Elite, EliteKind, EliteSpec};
 pub use error::{ContentError, Errors, Origin, brief};
 pub use event::{Answer, Deed, EventKind, EventSpec};
+pub use fact::{Fact, RunEnd};
 pub use feat::{Feat, FeatSpec, Unlock};
 pub use flood::{FloodSpec, Surge, SurgeSpec};
 pub use hero::{HeroKind, HeroSpec};
+pub use home::HomeSpec;
 pub use idiom::{Flourish, Idiom, IdiomSpec, Tune};
 pub use language::*;
 pub use loot::{Bargain, Loot};
@@ -64,15 +73,16 @@ pub use monster::{Gait, MonsterKind, MonsterSpec, PartSpec, Role, Timbre, Veil, 
 pub use moves::{ATTACK_RANGE, FOOTSTEPS, Move, Placement};
 pub use objective::{Goal, Objective, ObjectiveSpec};
 pub use pack::{Pack, PackFile};
-pub use person::{Person, PersonRole, PersonSpec};
+pub use person::{Doorway, Person, PersonRole, PersonSpec};
 pub use prices::Prices;
+pub use quest::{Ending, EndingSpec, Quest, QuestSpec, Task};
 pub use reader::{Node, Table, check_id, read_all};
 pub use registry::{Key, Kind, Link, Registry};
 pub use remark::{Remark, RemarkSpec, Speaker};
 pub use rooms::{CHAMBER_DEPTH, RoomKey};
 pub use stage::{Sparring, Stage, StageMonster};
 pub use surface::{Reaction, Surface, SurfaceLook, SurfacePaint, SurfaceSpec};
-pub use talk::{Talk, TalkSpec, Topic};
+pub use talk::{Occasion, Talk, TalkSpec, Topic};
 pub use terrain::TerrainSpec;
 pub use tile_look::{TileLook, TilePaint};
 pub use trap::{Fuse, Trap, TrapSpec, TrapStyle};
@@ -97,14 +107,18 @@ pub struct Content {
     pub events: Registry<EventSpec>,
     pub people: Registry<PersonSpec>,
     pub talks: Registry<TalkSpec>,
+    pub quests: Registry<QuestSpec>,
+    pub endings: Registry<EndingSpec>,
+    pub clauses: Registry<ClauseSpec>,
     pub remarks: Registry<RemarkSpec>,
     pub editions: Registry<EditionSpec>,
     pub surges: Registry<SurgeSpec>,
     pub chapters: Registry<ChapterSpec>,
     pub rooms: Registry<Stage>,
-    /// The chapters in the order in which they are played.
+    /// The chapters that win a run, in the order in which they are played.
     pub story: Vec<Chapter>,
     pub flood: FloodSpec,
+    pub home: HomeSpec,
     pub prices: Prices,
     pub known: Known,
     rules: Vec<Rule>,
@@ -177,6 +191,9 @@ kinds! {
     events: EventSpec, "event";
     people: PersonSpec, "person";
     talks: TalkSpec, "talk";
+    quests: QuestSpec, "quest";
+    endings: EndingSpec, "ending";
+    clauses: ClauseSpec, "clause";
     remarks: RemarkSpec, "remark";
     editions: EditionSpec, "edition";
     surges: SurgeSpec, "surge";
@@ -208,6 +225,24 @@ impl Content {
     /// The row that a tile is drawn and saved as.
     pub fn terrain_of(&self, ground: TileState) -> &TerrainSpec {
         &self[self.terrain.row_of(ground)]
+    }
+
+    /// Everyone and everything that a hidden room can hold, and so can be brought home.
+    pub fn finds(&self) -> impl Iterator<Item = Person> {
+        self.chapters
+            .iter()
+            .flat_map(|(_, chapter)| &chapter.finds)
+            .copied()
+    }
+
+    pub fn lost_pages(&self) -> impl Iterator<Item = Person> {
+        self.finds()
+            .filter(|&person| self[person].role == PersonRole::Page)
+    }
+
+    /// The story's chapters, and then the last chapter.
+    pub fn played_chapters(&self) -> impl Iterator<Item = Chapter> + Clone {
+        self.story.iter().copied().chain(self.home.last_chapter)
     }
 
     pub fn find_rule(&self, name: &str) -> Option<RuleKey> {

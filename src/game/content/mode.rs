@@ -10,6 +10,7 @@ named! {
         Story = "story",
         Flood = "flood",
         Stage = "stage",
+        Bindery = "bindery",
     }
 }
 
@@ -24,10 +25,12 @@ pub struct ModeRules {
     pub is_recorded: bool,
     /// The numbers are just as an author wrote them: no blow is capped, and traps never rest.
     pub is_as_written: bool,
+    /// This is no run, but a visit: talks are remembered for good, and nothing breaks or burns.
+    pub is_home: bool,
 }
 
 impl Mode {
-    /// The modes that a player can ask for by name. A stage needs a file.
+    /// The modes of a run that a player can ask for by name. A stage needs a file.
     pub const BY_NAME: [Self; 2] = [Self::Story, Self::Flood];
 
     pub const fn rules(self) -> ModeRules {
@@ -37,18 +40,28 @@ impl Mode {
                 is_one_long_fight: false,
                 is_recorded: true,
                 is_as_written: false,
+                is_home: false,
             },
             Self::Flood => ModeRules {
                 has_chapters: false,
                 is_one_long_fight: true,
                 is_recorded: true,
                 is_as_written: false,
+                is_home: false,
             },
             Self::Stage => ModeRules {
                 has_chapters: false,
                 is_one_long_fight: false,
                 is_recorded: false,
                 is_as_written: true,
+                is_home: false,
+            },
+            Self::Bindery => ModeRules {
+                has_chapters: false,
+                is_one_long_fight: false,
+                is_recorded: false,
+                is_as_written: false,
+                is_home: true,
             },
         }
     }

@@ -1,5 +1,6 @@
 //! What a monster is made of.
 
+use super::Weapon;
 use super::idiom::{Tune, read_tune};
 use super::language::{Condition, Holder, MAX_RADIUS, Passive, RuleAction, Site, read_sign};
 use super::moves::Move;
@@ -7,7 +8,7 @@ use super::reader::{Form, Node, Table};
 use super::registry::{Key, Link};
 use super::surface::Surface;
 use crate::engine::Time;
-use crate::game::lines::Force;
+use crate::game::lines::{Force, Line, Mark};
 use crate::game::parse::{Named, named};
 use crate::game::space::Bulk;
 
@@ -342,6 +343,32 @@ impl MonsterSpec {
         self.moves
             .iter()
             .any(|attack| attack.shoots() || attack.leaps())
+    }
+
+    /// Whether the monster is the last winner, whose lines it reads out.
+    pub fn recites(&self) -> bool {
+        self.moves.iter().any(|attack| attack.recites.is_some())
+    }
+
+    /// The move that stands for a mark of a line that is read out.
+    pub fn move_for_mark(&self, mark: Mark) -> Option<u8> {
+        let index = self
+            .moves
+            .iter()
+            .position(|attack| attack.marks.has(mark))?;
+        Some(index as u8)
+    }
+
+    /// The move that is made when the one at `index` is picked, by a monster that holds this weapon.
+    pub fn move_with_weapon(&self, index: u8, weapon: Weapon) -> u8 {
+        if self.moves[usize::from(index)].recites != Some(Line::Blade) {
+            return index;
+        }
+        let own = self
+            .moves
+            .iter()
+            .position(|attack| attack.weapon == Some(weapon));
+        own.map_or(index, |own| own as u8)
     }
 
     /// The furthest that any of the monster's moves can be made from.

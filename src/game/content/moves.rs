@@ -2,9 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::language::{Condition, MAX_DAMAGE, MonsterAction, RuleAction, Site, read_area};
+use super::Weapon;
+use super::language::{
+    Condition, MAX_DAMAGE, MonsterAction, RuleAction, Site, read_area, read_mark,
+};
 use super::reader::{Form, Node, Table};
 use crate::engine::Time;
+use crate::game::lines::{Line, Mark, MarkSet};
+use crate::game::parse::Named;
 use crate::game::space::{Area, Bulk, Map, Tile};
 
 /// Monsters attack from no further than this, which every zoom shows.
@@ -96,6 +101,12 @@ pub struct Move {
     pub cooldown: Time,
     /// Whether the move is never chosen, and only ever comes after the move before it.
     pub follows: bool,
+    /// The line of the last winner's that the move begins to read out.
+    pub recites: Option<Line>,
+    /// The marks that the move stands for. It comes only when one of them is read out.
+    pub marks: MarkSet,
+    /// The move takes the place of one that recites Blade, if the last winner had this weapon.
+    pub weapon: Option<Weapon>,
     /// The monster's phases in which it has this move, counted from 0.
     pub phases: RangeInclusive<u8>,
     pub area: Area,
@@ -160,12 +171,19 @@ impl Move {
             .get("at")
             .and_then(Placement::read)
             .unwrap_or(Placement::SINGLE);
+        let weapon = table.get("for_weapon").and_then(Node::key);
         let read = Self {
             when: Condition::read_list(table, "when"),
             range,
             weight: table.int("weight", 1..=100, 1) as usize,
             cooldown: table.time("cooldown"),
             follows: table.flag("follows"),
+            recites: weapon.map(|_| Line::Blade).or(table.named("recites")),
+            marks: table
+                .list("for_marks", Mark::ALL.len(), read_mark)
+                .into_iter()
+                .collect(),
+            weapon,
             phases: phases.clone(),
             area: area.unwrap_or(Area::SPOT),
             at,
@@ -192,6 +210,11 @@ impl Move {
         } else if self.is_turned() && !starts_at_monster {
             node.fail("`turn` and `holds_aim` need an area that starts at the monster");
         }
+    }
+
+    /// Whether a brain can pick the move. Any other comes only after, or in place of, one that it has.
+    pub fn can_be_picked(&self) -> bool {
+        !self.follows && self.marks == MarkSet::default() && self.weapon.is_none()
     }
 
     pub fn marks_tiles(&self) -> bool {

@@ -13,9 +13,9 @@ static STARTER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/packs/starter");
 /// The newest version of the format.
 const FORMAT: i32 = 1;
 /// The files at the top of a pack.
-const TOP_FILES: [&str; 3] = [Pack::MANIFEST, "flood.toml", "prices.toml"];
+const TOP_FILES: [&str; 4] = [Pack::MANIFEST, "flood.toml", "home.toml", "prices.toml"];
 /// Each folder, with the extension of the files in it.
-const FOLDERS: [(&str, &str); 26] = [
+const FOLDERS: [(&str, &str); 29] = [
     ("monsters", "toml"),
     ("traits", "toml"),
     ("elites", "toml"),
@@ -27,6 +27,9 @@ const FOLDERS: [(&str, &str); 26] = [
     ("surfaces", "toml"),
     ("people", "toml"),
     ("talks", "toml"),
+    ("quests", "toml"),
+    ("endings", "toml"),
+    ("clauses", "toml"),
     ("traps", "toml"),
     ("objectives", "toml"),
     ("feats", "toml"),

@@ -171,19 +171,20 @@ impl<T: Kind> Registry<T> {
 
     /// Whether `ids` holds the entry's id, or an id that the entry has had.
     pub fn is_among(&self, key: Key<T>, ids: &BTreeSet<String>) -> bool {
-        ids.contains(self.id(key))
-            || self
-                .ids
-                .retired
-                .iter()
-                .any(|(id, place)| *place == key.index() && ids.contains(id))
+        self.ids_of(key).any(|id| ids.contains(id))
+    }
+
+    /// The entry's id, and then each id that it has had.
+    pub fn ids_of(&self, key: Key<T>) -> impl Iterator<Item = &str> {
+        let retired = self.ids.retired.iter();
+        let own = retired.filter(move |(_, place)| *place == key.index());
+        std::iter::once(self.id(key)).chain(own.map(|(id, _)| id.as_str()))
     }
 
     pub fn origin(&self, key: Key<T>) -> &Origin {
         &self.ids.entries[key.index()].1
     }
 
-    /// All the keys, in the order of the packs, their files and their lines.
     /// Whether following `next` from a row leads back to it.
     pub fn leads_back(&self, key: Key<T>, next: impl Fn(&T) -> Option<Key<T>>) -> bool {
         std::iter::successors(next(&self[key]), |&it| next(&self[it]))
@@ -191,6 +192,7 @@ impl<T: Kind> Registry<T> {
             .any(|it| it == key)
     }
 
+    /// All the keys, in the order of the packs, their files and their lines.
     pub fn keys(&self) -> impl ExactSizeIterator<Item = Key<T>> + Clone + use<T> {
         (0..self.specs.len()).map(Key::at)
     }

@@ -2,7 +2,7 @@
 
 use super::reader::Node;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Rising {
     first: i32,
     more: i32,

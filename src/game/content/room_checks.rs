@@ -4,7 +4,9 @@ use super::Content;
 use super::error::brief;
 use super::monster::Role;
 use super::reader::check_id;
-use super::rooms::{ARENA, CHAMBER_DEPTH, EVENT, FLOOD, REHEARSAL, SECRET, TRIAL, is_special};
+use super::rooms::{
+    ARENA, BINDERY, CHAMBER_DEPTH, EVENT, FLOOD, REHEARSAL, SECRET, TRIAL, is_special,
+};
 use super::stage::Stage;
 use crate::game::space::{Direction, FlowField, Map, Tile};
 
@@ -83,6 +85,12 @@ fn faults_outside_chapters(id: &str, room: &Stage) -> Vec<RoomFault> {
         REHEARSAL | TRIAL if room.monsters.is_empty() => {
             vec![RoomFault::of_room("a line needs a monster to be tried on")]
         }
+        BINDERY if !room.monsters.is_empty() => {
+            vec![RoomFault::of_room(
+                "nothing is fought at home; take `monsters` out",
+            )]
+        }
+        BINDERY => cut_off_fault(room).into_iter().collect(),
         FLOOD | REHEARSAL | TRIAL => floor_faults(room),
         _ => vec![RoomFault::of_room(
             "a room goes in the folder of its chapter, as in `rooms/archive/my_room.toml`",
@@ -166,15 +174,7 @@ fn porch_faults(room: &Stage) -> Vec<RoomFault> {
 fn floor_faults(room: &Stage) -> Vec<RoomFault> {
     let map = &room.map;
     let centre = room.start;
-    let mut faults = Vec::new();
-
-    if let Some(tile) = cut_off_tile(map, centre) {
-        let reason = format!(
-            "[{}, {}] cannot be walked to from `@` and back; join all the floor, by stairs where its height changes",
-            tile.x, tile.y
-        );
-        faults.push(RoomFault::at(tile, reason));
-    }
+    let mut faults = Vec::from_iter(cut_off_fault(room));
     for (phase, later) in (2..).zip(&room.later_reliefs) {
         if let Some(tile) = cut_off_tile(&later.map, centre) {
             let reason = format!(
@@ -193,6 +193,15 @@ fn floor_faults(room: &Stage) -> Vec<RoomFault> {
         faults.push(RoomFault::at(centre, reason));
     }
     faults
+}
+
+fn cut_off_fault(room: &Stage) -> Option<RoomFault> {
+    let tile = cut_off_tile(&room.map, room.start)?;
+    let reason = format!(
+        "[{}, {}] cannot be walked to from `@` and back; join all the floor, by stairs where its height changes",
+        tile.x, tile.y
+    );
+    Some(RoomFault::at(tile, reason))
 }
 
 /// A tile of floor that cannot be walked both to and from `centre`. A hero could dash up to it and

@@ -20,6 +20,7 @@ pub(super) const SECRET: &str = "secret_";
 /// A hidden room's chamber begins this many columns before its `@`. The columns before that are its porch.
 pub const CHAMBER_DEPTH: i32 = 3;
 /// The other rooms that belong to no chapter.
+pub(super) const BINDERY: &str = "bindery";
 pub(super) const FLOOD: &str = "flood";
 pub(super) const REHEARSAL: &str = "rehearsal";
 pub(super) const TRIAL: &str = "trial";

@@ -5,9 +5,22 @@ use super::language::Condition;
 use super::person::Person;
 use super::reader::{Node, Table};
 use super::registry::{Key, Registry};
-use super::{Content, Errors};
+use super::{Content, Errors, Fact};
+use crate::game::parse::named;
 
 pub type Talk = Key<TalkSpec>;
+
+named! {
+    /// Why a talk begins a conversation at home. They are tried in this order.
+    pub enum Occasion as "occasion" {
+        Story = "story",
+        /// The talk is about the last run.
+        News = "news",
+        Small = "small",
+        /// The talk is for when nothing else is left, and repeats.
+        Idle = "idle",
+    }
+}
 
 #[derive(Debug)]
 pub struct TalkSpec {
@@ -15,6 +28,13 @@ pub struct TalkSpec {
     /// What has to hold, and to have been heard, for the talk to begin a conversation.
     pub when: Vec<Condition>,
     pub after: Vec<Talk>,
+    /// The occasion on which the talk begins a conversation at home, if it can.
+    pub home: Option<Occasion>,
+    pub once: Vec<Fact>,
+    /// Whether a run has to have ended since all of `after` were heard.
+    pub is_for_later: bool,
+    /// Whether the talk still fits once it has been heard.
+    pub comes_again: bool,
     pub answers: Vec<Answer>,
 }
 
@@ -36,7 +56,21 @@ impl TalkSpec {
         if answers.is_empty() {
             answers.push(Answer::plain());
         }
+        let home = table.named("home");
+        for key in ["once", "later", "again"] {
+            if let Some(node) = table.get(key)
+                && table.get("home").is_none()
+            {
+                node.fail(format!(
+                    "`{key}` is for a talk that begins a conversation at home; add `home`"
+                ));
+            }
+        }
         Self {
+            home,
+            once: Fact::read_list(table, "once"),
+            is_for_later: table.flag("later"),
+            comes_again: table.flag("again") || home == Some(Occasion::Idle),
             speaker: table.need("speaker").key().unwrap_or_default(),
             when: Condition::read_list(table, "when"),
             after: table.list("after", Self::MAX_AFTER, Node::key),

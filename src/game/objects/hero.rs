@@ -65,6 +65,16 @@ pub struct Hero {
     pub stopwatch: Option<Box<Stopwatch>>,
 }
 
+/// Where one of a hero's passives comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Hero(HeroKind),
+    Weapon(Weapon),
+    Objective(Objective),
+    Edition,
+    Boon(Boon),
+}
+
 /// What starts afresh with each fight.
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct RoomState {
@@ -189,20 +199,34 @@ impl Hero {
 
     /// The hero's passives, except for the traits that it has been granted.
     pub fn passives<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Passive> {
+        self.sources(content)
+            .flat_map(|(_, passive)| content.with_traits(passive))
+    }
+
+    /// All that gives the hero a passive.
+    pub fn sources<'a>(
+        &'a self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = (Source, &'a Passive)> {
         let objective = self
             .this_room
             .objective
-            .map(|objective| &content[objective].passive);
-        let own = [&content[self.kind].passive, &content[self.weapon].passive]
-            .into_iter()
-            .chain(objective);
+            .map(|it| (Source::Objective(it), &content[it].passive));
+        let own = [
+            (Source::Hero(self.kind), &content[self.kind].passive),
+            (Source::Weapon(self.weapon), &content[self.weapon].passive),
+        ];
         let editions = content
             .editions_to(self.edition)
-            .map(|edition| &edition.passive);
-        let boons = self.boons.iter().map(|boon| &content[boon].passive);
-        own.chain(editions)
+            .map(|it| (Source::Edition, &it.passive));
+        let boons = self
+            .boons
+            .iter()
+            .map(|it| (Source::Boon(it), &content[it].passive));
+        own.into_iter()
+            .chain(objective)
+            .chain(editions)
             .chain(boons)
-            .flat_map(|passive| content.with_traits(passive))
     }
 
     /// Begins a fight, and forgets what was granted or counted in the last one.

@@ -38,7 +38,7 @@ pub use cue::{Cue, CueKind, Mood, Pick, Tension};
 pub use damage_text::DamageText;
 pub use disturbance::{Arrival, Disturbance, Notice};
 pub use footnotes::Footnotes;
-pub use hero::{Hero, POTION_HEALTH};
+pub use hero::{Hero, POTION_HEALTH, Source};
 pub use hero_dash::PARRY_SAFETY;
 pub use hero_tick::HeroContext;
 pub use launch::{Launcher, end_attack, lay_mine, lay_trail};

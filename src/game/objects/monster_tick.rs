@@ -8,6 +8,7 @@ use super::monster::Monster;
 use super::reports::Reports;
 use super::trace::{Event, Label};
 use crate::engine::{Component, Id, Object, Pool, Rng, Status, Time};
+use crate::game::build::Likeness;
 use crate::game::clock::Clock;
 use crate::game::components::{
     AiState, Decision, Footsteps, Intent, Limited, Party, Quarry, Senses, Turns,
@@ -21,6 +22,8 @@ pub struct Surroundings<'a> {
     pub clock: Clock,
     /// The centre of the room that is being fought in.
     pub centre: Tile,
+    /// Whose lines a monster reads out.
+    pub likeness: &'a Likeness,
     pub heroes: &'a Pool<Hero>,
     pub party: &'a Party,
     pub turns: Turns,
@@ -88,7 +91,9 @@ impl Monster {
 
     /// Marks the move's tiles and winds up, unless that would leave a hero no way out.
     fn try_move(&mut self, index: u8, quarry: Quarry, id: Id, around: &mut Surroundings<'_>) {
-        let attack = &around.content[self.kind].moves[usize::from(index)];
+        let spec = &around.content[self.kind];
+        let index = spec.move_with_weapon(index, around.likeness.weapon);
+        let attack = &spec.moves[usize::from(index)];
         let footsteps = around.heroes.get(quarry.id).map(|hero| &hero.footsteps);
         let aim = self.aim_for(attack, quarry.tile, footsteps, around);
         let marking = Marking {
@@ -167,8 +172,12 @@ impl Monster {
         }
 
         self.details.aim = aim;
-        self.brain
-            .begin_move(spec, index, self.details.stats.repeats);
+        self.brain.begin_move(
+            spec,
+            index,
+            self.details.stats.repeats,
+            &around.likeness.loadout,
+        );
         if attack.cooldown > Time::ZERO {
             self.body.memory.uses_mut(Limited::Move(index)).ready_at =
                 around.clock.after(attack.cooldown);

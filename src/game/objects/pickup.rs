@@ -2,6 +2,7 @@
 
 use crate::engine::{Object, PoolTag, Pooled, Time, Vec2};
 use crate::game::content::Loot;
+use crate::game::home::Stroll;
 use crate::game::parse::named;
 use crate::game::space::Tile;
 
@@ -19,6 +20,7 @@ pub struct Pickup {
     pub position: Vec2,
     pub last_position: Vec2,
     pub age_in_ticks: u32,
+    pub stroll: Option<Stroll>,
 }
 
 named! {
@@ -43,6 +45,7 @@ impl Pickup {
             position: tile.centre(),
             last_position: tile.centre(),
             age_in_ticks: 0,
+            stroll: None,
         }
     }
 
@@ -61,7 +64,9 @@ impl Object<Vec2> for Pickup {
     fn tick_components(&mut self, _: Time, hero: Vec2) {
         self.last_position = self.position;
         self.age_in_ticks = self.age_in_ticks.saturating_add(1);
-        if matches!(self.loot, Loot::Gold(_)) {
+        if let Some(stroll) = &mut self.stroll {
+            self.position = stroll.step(self.position, hero);
+        } else if matches!(self.loot, Loot::Gold(_)) {
             let flying_ticks = self.age_in_ticks.saturating_sub(LYING_TICKS);
             let speed = flying_ticks.min(ACCELERATING_TICKS) as i32 * ACCELERATION;
             let way = hero - self.position;

@@ -3,7 +3,7 @@
 use super::cue::{Cue, CueKind};
 use super::trace::{Event, Label, TraceEvent};
 use crate::engine::{Id, Vec2};
-use crate::game::content::{Moment, MonsterKind};
+use crate::game::content::{Doorway, Moment, MonsterKind};
 use crate::game::space::{Map, Tile};
 
 #[derive(Clone, Debug, Default)]
@@ -18,6 +18,8 @@ pub struct Reports {
     pub moments: Vec<(Moment, Option<MonsterKind>)>,
     /// Whether the run has reached a point that is worth saving.
     pub is_at_checkpoint: bool,
+    /// The page that a thing in the Bindery has been used for.
+    pub doorway: Option<Doorway>,
 }
 
 impl Reports {
@@ -28,6 +30,7 @@ impl Reports {
         self.met.clear();
         self.moments.clear();
         self.is_at_checkpoint = false;
+        self.doorway = None;
     }
 
     /// Traces a body's way from one tile to another, if that is a drop.

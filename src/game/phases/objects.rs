@@ -4,6 +4,7 @@
 
 use super::roster::Roster;
 use crate::engine::{Id, Object, Pool, Rng};
+use crate::game::build::Likeness;
 use crate::game::components::{Faction, PartyHero, Pursuit, Quarry, Seeker, Turns};
 use crate::game::content::{ATTACK_RANGE, Content};
 use crate::game::input::Input;
@@ -20,6 +21,7 @@ pub struct ObjectPhase<'a> {
     pub run_info: RunInfo,
     /// How many monsters may wind up at once, if there is a limit.
     pub turn_limit: Option<usize>,
+    pub likeness: Likeness,
     pub space: &'a mut Space,
     pub rng: &'a mut Rng,
     pub casts: &'a mut Casts,
@@ -94,6 +96,7 @@ impl ObjectPhase<'_> {
             content: self.content,
             clock: self.run_info.clock,
             centre: self.run_info.centre,
+            likeness: &self.likeness,
             heroes: &bodies.heroes,
             party: &bodies.party,
             turns,

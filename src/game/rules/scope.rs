@@ -20,6 +20,8 @@ pub struct RunInfo {
     pub chapter: usize,
     /// The chapter whose look and traps the floor has.
     pub theme: Chapter,
+    /// The chapter that the stairs lead to, if any do.
+    pub next_chapter: Option<Chapter>,
     /// The centre of the room that is being fought in.
     pub centre: Tile,
     /// Whether a blow that is not a boss's is held to a share of a hero's health.

@@ -4,20 +4,23 @@ use super::deeds::carry_out;
 use super::state::Run;
 use crate::engine::{Pool, Rng};
 use crate::game::battle::Battle;
-use crate::game::content::{Content, Loot, Person, Talk, Topic};
+use crate::game::content::{Content, Doorway, Loot, Person, Talk, Topic};
 use crate::game::objects::{Actor, CueKind, Pickup, RuleContext, SceneRequest};
 use crate::game::rules::Scope;
 use crate::game::space::Tile;
 use crate::game::start::Start;
 
 /// Begins the conversation of a resident who stands on `tile`.
-pub fn begin(resident: Loot, tile: Tile, run: &Run, battle: &mut Battle<'_>) {
+pub fn begin(resident: Loot, tile: Tile, run: &mut Run, battle: &mut Battle<'_>) {
     let content = battle.content;
     let person = if let Loot::Person(person) = resident {
         Some(person)
     } else {
         None
     };
+    if let Some(doorway) = person.and_then(|person| content[person].opens) {
+        return go_through(doorway, battle);
+    }
     // An answer closes the event of the hero's room, so none is put to a hero who stands outside.
     let here = battle.bodies.leader().tile();
     let is_in_the_room = run.floor.room_at(here) == run.floor.room_at(tile);
@@ -44,9 +47,21 @@ pub fn begin(resident: Loot, tile: Tile, run: &Run, battle: &mut Battle<'_>) {
     }
 }
 
-/// The first talk that fits and has not been heard, or else the last that fits and can be heard again.
-fn opening_of(person: Person, run: &Run, scope: Scope<'_>) -> Option<Talk> {
+/// The way home ends a run that has been won. Any other page is for the screens to open.
+fn go_through(doorway: Doorway, battle: &mut Battle<'_>) {
+    if doorway == Doorway::Home && battle.bodies.leader().tally.has_outlasted {
+        battle.commands.change_scene(SceneRequest::Victory);
+    } else if battle.run_info.mode.rules().is_home {
+        battle.reports.doorway = Some(doorway);
+    }
+}
+
+/// In a run, the first talk that fits and has not been heard, or else the last that fits and can be heard again.
+fn opening_of(person: Person, run: &mut Run, scope: Scope<'_>) -> Option<Talk> {
     let content = scope.content;
+    if let Some(visit) = &mut run.visit {
+        return visit.begin(person, content);
+    }
     let has_heard = |talk| run.itinerary.has_heard(talk, content);
     let context = RuleContext::of(
         Actor::Hero(scope.bodies.leader_id),
@@ -92,7 +107,12 @@ pub fn answer(
     let hero = battle.bodies.leader();
     let here = hero.tile();
     match topic {
-        Topic::Talk(talk) => run.itinerary.note_heard(talk, content),
+        Topic::Talk(talk) => {
+            run.itinerary.note_heard(talk, content);
+            if let Some(visit) = &mut run.visit {
+                visit.hear(talk, answer.next, content);
+            }
+        }
         Topic::Event(event) => {
             battle
                 .reports

@@ -34,7 +34,7 @@ pub fn direct(
 
     let director = start.director();
     director.direct(run, start, objects, battle);
-    if run.floor.is_the_end(content) {
+    if battle.run_info.next_chapter.is_none() && run.floor.has_lost_its_boss() {
         run.is_fighting = false;
         battle.commands.change_scene(SceneRequest::Victory);
         return;

@@ -3,12 +3,13 @@
 use super::companions::refresh_companions;
 use super::dismissal::dismiss_threats;
 use super::exploring::advance;
-use super::floor::{Floor, Progress, Purpose};
+use super::floor::{Floor, Progress, Purpose, Room};
 use super::itinerary::Visit;
 use super::looting::place_loot;
 use super::objectives::{self, ObjectiveState};
 use super::resetting::reset_furniture;
 use super::reshaping;
+use super::residents::seat_the_host_of;
 use super::state::{Fight, Run};
 use super::waves::{self, Recruit};
 use crate::engine::{Percent, Pool, Rng, Time, Timer};
@@ -265,13 +266,18 @@ fn win(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
 
     let room = &run.floor.rooms[fight.room];
     let chapter = &content[run.floor.chapter];
+    let leads_on = room.purpose == Purpose::Boss && battle.run_info.next_chapter.is_some();
     for (_, hero) in battle.bodies.heroes.iter_mut() {
         hero.this_room.objective = None;
-        if room.purpose == Purpose::Boss && chapter.next.is_some() {
+        if leads_on {
             recover_from_a_boss(hero);
         }
     }
-    if let Some(prize) = prize_of(room.purpose, chapter, content) {
+    if leads_on && chapter.next.is_none() {
+        win_the_story(room, &run.floor, battle);
+    }
+    let stairs = leads_on.then_some(Loot::Stairs);
+    if let Some(prize) = stairs.or(reward_of(room.purpose, chapter, content)) {
         place_loot(
             prize,
             room.centre,
@@ -327,22 +333,23 @@ fn recover_from_a_boss(hero: &mut Hero) {
         .heal(BOSS_HEALS.of(hero.body.health.missing()));
 }
 
-fn prize_of(purpose: Purpose, chapter: &ChapterSpec, content: &Content) -> Option<Loot> {
-    match purpose {
-        Purpose::Fight { reward, .. } => Some(match reward {
-            Reward::Mark => Loot::Offer,
-            Reward::Boon => Loot::Boon,
-            Reward::Gold => Loot::Gold(content.prices.room_gold.after(chapter.number - 1)),
-            Reward::Health => Loot::Heart(content.prices.room_health),
-        }),
-        Purpose::Boss => chapter.next.map(|_| Loot::Stairs),
-        Purpose::Arena
-        | Purpose::Start
-        | Purpose::Shop
-        | Purpose::Shrine
-        | Purpose::Treasure
-        | Purpose::Event
-        | Purpose::Porch
-        | Purpose::Secret => None,
-    }
+/// Counts the run as won, although it goes on into the last chapter, and shows the way home.
+fn win_the_story(room: &Room, floor: &Floor, battle: &mut Battle<'_>) {
+    let tally = &mut battle.bodies.leader_mut().tally;
+    tally.has_outlasted = true;
+    tally.won_at = Some(battle.run_info.clock.now());
+    battle.reports.moments.push((Moment::Victory, None));
+    seat_the_host_of(room, floor, battle.content, battle.commands);
+}
+
+fn reward_of(purpose: Purpose, chapter: &ChapterSpec, content: &Content) -> Option<Loot> {
+    let Purpose::Fight { reward, .. } = purpose else {
+        return None;
+    };
+    Some(match reward {
+        Reward::Mark => Loot::Offer,
+        Reward::Boon => Loot::Boon,
+        Reward::Gold => Loot::Gold(content.prices.room_gold.after(chapter.number - 1)),
+        Reward::Health => Loot::Heart(content.prices.room_health),
+    })
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::content::{Chapter, Content, EventKind, Objective, Reward, Stage, StageMonster};
+use crate::game::content::{
+    Chapter, Content, EventKind, Objective, Person, Reward, Stage, StageMonster,
+};
 use crate::game::space::{Map, Rect, Tile, TileState};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -154,11 +156,23 @@ impl Floor {
         self.rooms[0].centre
     }
 
-    /// Whether the last boss of all has been beaten.
-    pub fn is_the_end(&self, content: &Content) -> bool {
+    /// The same floor, with rare marks in the hidden rooms of those who have been brought home.
+    pub fn without(mut self, brought_home: &[Person], content: &Content) -> Self {
+        for room in self
+            .rooms
+            .iter_mut()
+            .filter(|room| room.purpose == Purpose::Secret)
+        {
+            room.encounter
+                .take_if(|id| brought_home.iter().any(|&gone| content.id(gone) == id));
+        }
+        self
+    }
+
+    pub fn has_lost_its_boss(&self) -> bool {
         let is_beaten_boss =
             |room: &Room| room.purpose == Purpose::Boss && room.progress == Progress::Cleared;
-        content[self.chapter].next.is_none() && self.rooms.iter().any(is_beaten_boss)
+        self.rooms.iter().any(is_beaten_boss)
     }
 
     /// The event of the room that a tile is in, if it has yet to be answered.

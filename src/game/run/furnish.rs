@@ -1,13 +1,14 @@
 //! What stands on a floor before the heroes do anything.
 
 use super::floor::{Purpose, Room};
-use super::residents::{seat_everyone, seat_the_people_of};
+use super::residents::{seat_everyone, seat_the_household, seat_the_people_of};
 use super::secrets::rare_mark;
 use super::state::{Fight, Run};
 use super::waves;
 use crate::engine::{Percent, Rng, Time};
 use crate::game::components::Health;
 use crate::game::content::{Bargain, Content, Loot, Prices, Stage, StageMonster};
+use crate::game::home::HomeVisit;
 use crate::game::objects::{Commands, MonsterSpawn, Pickup, Spawn};
 use crate::game::parse::Named;
 use crate::game::space::Tile;
@@ -24,6 +25,9 @@ impl Run {
         if let Some(stage) = &start.stage {
             furnish_stage(stage, content, commands);
             self.fight = stage_fight(stage, content);
+        } else if let Some(visit) = HomeVisit::of(start, content) {
+            seat_the_household(visit.past(content), commands);
+            self.visit = Some(Box::new(visit));
         } else {
             self.furnish_rooms(start, content, commands);
         }

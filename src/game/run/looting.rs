@@ -109,7 +109,8 @@ fn pick_up(
     objects: &Objects,
     battle: &mut Battle<'_>,
 ) {
-    if !pickup.loot.is_a_resident() {
+    let is_on_the_rack = run.visit.is_some() && matches!(pickup.loot, Loot::Weapon(_));
+    if !pickup.loot.is_a_resident() && !is_on_the_rack {
         battle.commands.delete(id);
     }
     battle
@@ -141,6 +142,7 @@ fn pick_up(
         Loot::Offer => run.marks_owed = run.marks_owed.saturating_add(1),
         Loot::Boon => hero.level.unspent = hero.level.unspent.saturating_add(1),
         Loot::Mark(mark) => hero.loadout.put(Place::Hand, Some(mark)),
+        Loot::Weapon(weapon) if is_on_the_rack => hero.weapon = weapon,
         Loot::Weapon(weapon) => {
             leave(Loot::Weapon(hero.weapon));
             hero.weapon = weapon;
@@ -157,8 +159,7 @@ fn pick_up(
         Loot::Shrine(bargain) => strike_bargain(bargain, hero_id, run, battle),
         Loot::Stairs => descend(
             run,
-            start.mode,
-            content,
+            start.mode.rules().is_one_long_fight || battle.run_info.next_chapter.is_none(),
             battle.bodies,
             objects,
             battle.commands,

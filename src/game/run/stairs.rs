@@ -4,7 +4,7 @@ use super::floor::{Floor, Progress};
 use super::looting::place_loot;
 use super::state::Run;
 use crate::engine::Pool;
-use crate::game::content::{Content, Loot, Mode};
+use crate::game::content::Loot;
 use crate::game::objects::{Bodies, Commands, Objects, Pickup, SceneRequest};
 use crate::game::space::{Space, Tile};
 
@@ -13,16 +13,15 @@ const MAX_LUGGAGE: usize = 64;
 /// Where luggage is set down, from the hero: far enough apart for each thing's label to be read.
 const PLACES: [[i32; 2]; 5] = [[2, -2], [-2, 2], [2, 2], [-2, -2], [4, 0]];
 
-/// Clears the floor for the next chapter, or ends the run if there is none.
+/// Clears the floor for the next chapter, or ends the run if the stairs are the way out.
 pub fn descend(
     run: &mut Run,
-    mode: Mode,
-    content: &Content,
+    is_the_way_out: bool,
     bodies: &Bodies,
     objects: &Objects,
     commands: &mut Commands,
 ) {
-    if mode.rules().is_one_long_fight || content[run.floor.chapter].next.is_none() {
+    if is_the_way_out {
         commands.change_scene(SceneRequest::Victory);
         return;
     }

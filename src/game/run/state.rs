@@ -6,7 +6,8 @@ use super::objectives::ObjectiveState;
 use super::waves::Recruit;
 use crate::engine::{Percent, Time, Timer};
 use crate::game::clock::Clock;
-use crate::game::content::{Content, Difficulty, Loot, Scaling};
+use crate::game::content::{Chapter, Content, Difficulty, Loot, Scaling};
+use crate::game::home::HomeVisit;
 use crate::game::objects::{Duty, Strength};
 use crate::game::rules::RunInfo;
 use crate::game::start::Start;
@@ -92,6 +93,8 @@ pub struct Run {
     pub itinerary: Itinerary,
     /// Loot that is on its way down the stairs. It is set down within the same tick.
     pub luggage: Vec<Loot>,
+    /// What is said and remembered, if this is the Bindery.
+    pub visit: Option<Box<HomeVisit>>,
     pub(super) has_begun: bool,
     /// A timer that keeps a choice from opening under the last blows of a fight.
     pub(super) breather: Timer,
@@ -106,6 +109,7 @@ impl Run {
             marks_owed: 0,
             itinerary,
             luggage: Vec::new(),
+            visit: None,
             has_begun: false,
             breather: Timer::default(),
         }
@@ -126,6 +130,16 @@ impl Run {
         }
     }
 
+    /// The chapter after this one. The last chapter follows the story only for a start that has opened it.
+    pub fn next_chapter(&self, start: &Start, content: &Content) -> Option<Chapter> {
+        let chapter = self.floor.chapter;
+        let last = content
+            .home
+            .last_chapter
+            .filter(|&last| last != chapter && start.last_winner.is_some());
+        content[chapter].next.or(last)
+    }
+
     pub fn run_info(&self, start: &Start, content: &Content, clock: Clock) -> RunInfo {
         let room = self.fight.as_ref().map_or(0, |fight| fight.room);
         let scaling = self.scaling(start, content, clock);
@@ -133,6 +147,7 @@ impl Run {
             clock,
             mode: start.mode,
             theme: self.floor.chapter,
+            next_chapter: self.next_chapter(start, content),
             chapter: self.chapter_number(start, content),
             centre: self.floor.rooms[room].centre,
             caps_damage: !start.mode.rules().is_as_written

@@ -12,6 +12,9 @@ const AT_HAND: i32 = 2;
 impl World {
     /// The nearest furniture that the hero's Blade could break, with its row.
     pub fn furniture_at_hand(&self) -> Option<(Tile, &TerrainSpec)> {
+        if self.start.mode.rules().is_home {
+            return None;
+        }
         let hero = self.hero();
         let here = hero.tile();
         let map = self.space.map();

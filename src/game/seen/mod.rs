@@ -24,7 +24,7 @@ pub use legend::{
     BoonEntry, ByKey, ChapterEntry, Figured, IdSource, IdiomEntry, Legend, Lettering, MonsterEntry,
     PersonEntry, TalkEntry,
 };
-pub use monster::{Accent, Highlight, SeenMonster};
+pub use monster::{Accent, Highlight, SeenLikeness, SeenMonster};
 pub use prompts::{Lesson, Usable};
 pub use sparse_list::SparseList;
 pub use state::{RenderState, SeenRun};

@@ -2,12 +2,15 @@
 
 use super::body::SeenBody;
 use crate::engine::{Id, Percent, Timer};
+use crate::game::build::Likeness;
 use crate::game::components::{AiState, Health};
-use crate::game::content::{Content, EliteKind, MonsterKind, Placement, Role, Trait};
+use crate::game::content::{
+    Content, EliteKind, HeroKind, MonsterKind, Placement, Role, Trait, Weapon,
+};
 use crate::game::lines::{Force, Mark};
 use crate::game::objects::{Duty, Monster};
 use crate::game::parse::named;
-use crate::game::space::{Bulk, Tile};
+use crate::game::space::{Area, Bulk, Tile};
 use crate::game::world::World;
 
 named! {
@@ -26,6 +29,32 @@ pub struct Accent {
     /// The mark that gives the accent its colour.
     pub mark: Mark,
     pub glyph: char,
+}
+
+/// How a boss looks that takes after the last winner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SeenLikeness {
+    pub hero: HeroKind,
+    pub weapon: Weapon,
+    pub reach: Area,
+    /// The mark of a line that the boss is casting now.
+    pub mark: Option<Mark>,
+}
+
+impl SeenLikeness {
+    fn of(monster: &Monster, world: &World) -> Self {
+        let Likeness { hero, weapon, .. } = world.likeness();
+        Self {
+            hero,
+            weapon,
+            reach: world.content[weapon].area(),
+            mark: monster
+                .brain
+                .recital
+                .mark
+                .filter(|_| monster.warning().is_some()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,6 +93,7 @@ pub struct SeenMonster {
     pub has_footnote: bool,
     /// Where the monster's ally stands, if the monster can strike along the line between them.
     pub tie: Option<Tile>,
+    pub likeness: Option<SeenLikeness>,
 }
 
 impl SeenMonster {
@@ -126,6 +156,8 @@ impl SeenMonster {
             has_footnote: !is_swarmer
                 && world.hero().footnotes.victims().any(|victim| victim == id),
             tie: monster.details.blackboard.ally.filter(|_| has_tie()),
+            likeness: (is_a_boss && content[monster.kind].recites())
+                .then(|| SeenLikeness::of(monster, world)),
         }
     }
 }

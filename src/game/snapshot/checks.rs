@@ -99,6 +99,7 @@ impl Snapshot {
             (self.pickups.len(), MAX_THINGS),
             (self.sleepers.len(), MAX_THINGS),
             (self.start.feats_to_do.len(), MAX_THINGS),
+            (self.start.brought_home.len(), MAX_THINGS),
             (bridge_tiles, MAX_THINGS),
             (foes, MAX_THINGS),
             (rules, MAX_THINGS),

@@ -17,6 +17,9 @@ use crate::game::objects::{Arrival, Disturbance};
 use crate::game::space::Tile;
 
 pub fn run(battle: &mut Battle<'_>) {
+    if battle.run_info.mode.rules().is_home {
+        battle.commands.disturbances.clear();
+    }
     if battle.run_info.clock.is_on_beat() {
         // What is laid in this pass goes on the end of the list, and waits for the next.
         for index in 0..battle.space.coats.active().len() {

@@ -43,7 +43,7 @@ fn each_phase_of_each_boss_has_new_moves_new_letters_and_a_changed_room() {
     for (kind, spec) in content
         .monsters
         .iter()
-        .filter(|(_, spec)| spec.role == Role::Boss)
+        .filter(|(_, spec)| spec.role == Role::Boss && !spec.recites())
     {
         let mut game = facing(content.id(kind));
         let id = content.id(kind);

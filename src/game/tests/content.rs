@@ -42,7 +42,7 @@ fn every_move_of_every_monster_warns_for_at_least_500_ms() {
             // A move that is owed a repeat comes next, whatever its range and phase.
             let brain = &mut game.monster_mut(0).brain;
             brain.enter(AiState::Pursuing);
-            brain.begin_move(spec, index, 1);
+            brain.begin_move(spec, index, 1, &Default::default());
             game.run(1);
 
             let id = game.placed[0];

@@ -21,7 +21,8 @@ fn has_a_ledge(map: &Map) -> bool {
 #[test]
 fn three_quarters_of_each_chapters_fights_have_a_ledge_and_so_has_every_arena() {
     let content = content();
-    for (chapter, spec) in content.chapters.iter() {
+    for chapter in content.played_chapters() {
+        let spec = &content[chapter];
         let rooms = &spec.rooms;
         let with_ledges = rooms
             .fights
@@ -67,9 +68,11 @@ fn no_floor_hides_the_middle_of_other_floor() {
 #[test]
 fn every_bridge_leads_down_and_can_be_walked_both_ways() {
     let content = content();
-    for (seed, chapter) in
-        (1..=6).flat_map(|seed| content.chapters.keys().map(move |chapter| (seed, chapter)))
-    {
+    for (seed, chapter) in (1..=6).flat_map(|seed| {
+        content
+            .played_chapters()
+            .map(move |chapter| (seed, chapter))
+    }) {
         let floor = Floor::generate(chapter, &seed.to_string(), &content);
         let map = &floor.map;
         for bridge in &floor.bridges {

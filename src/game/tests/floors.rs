@@ -23,13 +23,20 @@ fn floors() -> impl Iterator<Item = (String, Floor)> {
     };
     assert!(seeds > 0, "GLYPHFALL_FLOOR_SEEDS is at least 1");
     (1..=seeds).flat_map(|seed| {
-        content().chapters.keys().map(move |chapter| {
-            (
-                format!("{chapter:?} of seed {seed}"),
-                Floor::generate(chapter, &seed.to_string(), &content()),
-            )
-        })
+        Vec::from_iter(content().played_chapters())
+            .into_iter()
+            .map(move |chapter| {
+                (
+                    format!("{chapter:?} of seed {seed}"),
+                    Floor::generate(chapter, &seed.to_string(), &content()),
+                )
+            })
     })
+}
+
+/// The floors of the story, without those of the short last chapter.
+fn long_floors() -> impl Iterator<Item = (String, Floor)> {
+    floors().filter(|(_, floor)| content().story.contains(&floor.chapter))
 }
 
 /// Each is a list of rooms, from `room` to one with no way on.
@@ -51,7 +58,7 @@ fn paths_from(floor: &Floor, room: usize) -> Vec<Vec<usize>> {
 
 #[test]
 fn every_path_has_six_unlike_fights_and_two_nooks_and_ends_at_the_boss() {
-    for (name, floor) in floors() {
+    for (name, floor) in long_floors() {
         for path in paths_from(&floor, 0) {
             let fights = path
                 .iter()
@@ -108,7 +115,7 @@ fn every_bridge_can_be_walked_from_the_middle_of_one_room_to_that_of_the_next() 
 
 #[test]
 fn most_rooms_fork_and_the_two_ways_differ() {
-    for (name, floor) in floors() {
+    for (name, floor) in long_floors() {
         let ways = |room| {
             floor
                 .bridges

@@ -81,7 +81,7 @@ proptest! {
         build.lines = build.lines.map(|line| line.marks().filter(|mark| !needs_more(mark)).collect());
         // A few seconds do not average out what comes once in a fight, with each of the foe's blows,
         // or in step with the chain.
-        build.boons.retain(|&boon| !["preface", "cliffhanger", "last_minute", "retort", "lodger"].contains(&content().id(boon)));
+        build.boons.retain(|&boon| !["preface", "cliffhanger", "last_minute", "retort", "lodger", "red_letter", "long_weight"].contains(&content().id(boon)));
         let mut game = equipped(&build, &[("blot", 1, 0)]);
         game.toughen_hero();
         game.monster_mut(0).body.health = Health::full(1000 * TOUGH);

@@ -32,13 +32,13 @@ fn with_ann() -> Game {
 }
 
 impl Game {
-    fn talk(&mut self) -> String {
+    pub fn talk(&mut self) -> String {
         self.input.tap(Action::Use);
         self.run(1);
         self.topic()
     }
 
-    fn reply(&mut self, order: Order) -> String {
+    pub fn reply(&mut self, order: Order) -> String {
         self.input.order = Some(order);
         self.run(1);
         self.topic()

@@ -46,7 +46,7 @@ pub struct World {
 
 impl World {
     pub fn new(content: Arc<Content>, start: Start) -> Self {
-        let floor = start.director().first_floor(&start.seed, &content);
+        let floor = start.director().first_floor(&start, &content);
         let hero = first_hero(&start, floor.entrance(), &content);
         let run = Run::new(floor, Itinerary::default());
 
@@ -95,12 +95,13 @@ impl World {
 
     /// Carries out [`SceneRequest::NextChapter`]. The last tick has already cleared the old floor.
     pub fn next_chapter(&mut self) {
-        let Some(chapter) = self.content[self.run.floor.chapter].next else {
+        let Some(chapter) = self.run.next_chapter(&self.start, &self.content) else {
             return;
         };
         let itinerary = std::mem::take(&mut self.run.itinerary);
         let luggage = std::mem::take(&mut self.run.luggage);
-        let floor = Floor::generate(chapter, &self.start.seed, &self.content);
+        let floor = Floor::generate(chapter, &self.start.seed, &self.content)
+            .without(&self.start.brought_home, &self.content);
         let entrance = floor.entrance();
 
         self.space = Space::new(floor.standing_map(), entrance);

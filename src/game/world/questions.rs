@@ -2,9 +2,12 @@
 
 use super::World;
 use crate::engine::{Id, Pool, Pooled, Timer};
+use crate::game::build::Likeness;
 use crate::game::content::{
-    Answer, Condition, Milestone, Moment, MonsterKind, RoomKey, Topic, Unlock,
+    Answer, Condition, Doorway, Milestone, Moment, MonsterKind, Person, RoomKey, Talk, Topic,
+    Unlock,
 };
+use crate::game::home::Past;
 use crate::game::objects::{
     Actor, Cause, Cue, Hero, Pickup, RuleContext, SceneRequest, TraceEvent,
 };
@@ -57,7 +60,9 @@ impl World {
         let is_recorded = self.start.mode.rules().is_recorded;
         let feats = self.content.feats.iter().map(|(_, feat)| feat);
         feats
-            .filter(move |feat| is_recorded && self.is_at(&feat.milestone))
+            .filter(move |feat| {
+                is_recorded && feat.task.milestone().is_some_and(|it| self.is_at(it))
+            })
             .map(|feat| feat.opens)
     }
 
@@ -103,6 +108,41 @@ impl World {
         self.scene == SceneRequest::Victory || self.hero().tally.has_outlasted
     }
 
+    pub fn has_won_the_story(&self) -> bool {
+        self.has_won() && self.start.mode.rules().has_chapters
+    }
+
+    pub fn has_beaten_the_last_chapter(&self) -> bool {
+        let floor = &self.run.floor;
+        self.content.home.last_chapter == Some(floor.chapter) && floor.has_lost_its_boss()
+    }
+
+    /// The people and the lost pages that the run has found, and will bring home.
+    pub fn finds(&self) -> impl Iterator<Item = Person> {
+        let content = &*self.content;
+        let has_heard = |&talk: &Talk| self.run.itinerary.has_heard(talk, content);
+        content
+            .finds()
+            .filter(move |&person| content[person].talks.iter().any(has_heard))
+    }
+
+    /// What is remembered of all runs. Only the Bindery knows that.
+    pub fn past(&self) -> Option<Past<'_>> {
+        Some(self.run.visit.as_ref()?.past(&self.content))
+    }
+
+    /// The page that the last tick has asked for, in the Bindery.
+    pub fn doorway(&self) -> Option<Doorway> {
+        self.reports.doorway
+    }
+
+    /// Whose lines a monster reads out: the last winner's, or if there is none the hero's own.
+    pub(in crate::game) fn likeness(&self) -> Likeness {
+        self.start
+            .last_winner
+            .unwrap_or_else(|| Likeness::of(self.hero()))
+    }
+
     pub fn killer(&self) -> Option<Cause> {
         self.hero()
             .last_hurt_by
@@ -129,7 +169,12 @@ impl World {
             return false;
         }
         let can_pay = |deeds: &[_]| can_afford(self.hero(), deeds, &self.content);
-        self.all_hold(&answer.when) && can_pay(&answer.then) && can_pay(&answer.otherwise)
+        let is_past =
+            answer.once.is_empty() || self.past().is_some_and(|past| past.all_hold(&answer.once));
+        is_past
+            && self.all_hold(&answer.when)
+            && can_pay(&answer.then)
+            && can_pay(&answer.otherwise)
     }
 
     /// The drawing of the hidden room on whose porch the hero stands, until its chamber is opened.
@@ -205,7 +250,7 @@ impl World {
         ]
     }
 
-    fn all_hold(&self, conditions: &[Condition]) -> bool {
+    pub(in crate::game) fn all_hold(&self, conditions: &[Condition]) -> bool {
         let scope = Scope {
             content: &self.content,
             run_info: self.run.run_info(&self.start, &self.content, self.clock),

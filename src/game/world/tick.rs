@@ -48,6 +48,7 @@ impl World {
             content: &self.content,
             run_info: self.run.run_info(&self.start, &self.content, self.clock),
             turn_limit: self.start.turn_limit(&self.content),
+            likeness: self.likeness(),
             space: &mut self.space,
             rng: &mut self.rng,
             casts: &mut self.casts,

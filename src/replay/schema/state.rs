@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use super::values::{RADII, recorded_as};
+use crate::game::SeenLikeness;
 
 /// A file with more rooms or more bridges on a floor is damaged.
 const MAX_ROOMS: usize = 256;
@@ -215,6 +216,13 @@ fields!(SeenMonster {
     is_unflinching,
     is_entering,
     strain in Percent::ZERO..=Percent::WHOLE,
+    likeness,
+});
+fields!(SeenLikeness {
+    hero,
+    weapon,
+    reach,
+    mark
 });
 fields!(Accent { elite, mark, glyph });
 

@@ -1,7 +1,7 @@
 //! Prizes and faulty builds, put into the player's language.
 
 use super::Context;
-use crate::game::{Build, BuildFault, Line, Named, Sentence, Unlock};
+use crate::game::{Build, BuildFault, LastLine, Line, Named, Quest, QuestState, Sentence, Unlock};
 
 impl Context {
     pub(in crate::scene) fn name_of(&self, unlock: Unlock) -> String {
@@ -22,6 +22,26 @@ impl Context {
             Unlock::Boon(_) => "prize-boon",
         };
         self.words.with(key, &[("name", &self.name_of(unlock))])
+    }
+
+    /// The clauses of a last line, without any whose pack has gone.
+    pub(in crate::scene) fn clauses_of(&self, line: &LastLine) -> Vec<String> {
+        let content = &*self.assets.content;
+        let clauses = line.clauses.iter().filter_map(|id| content.clauses.get(id));
+        clauses
+            .map(|clause| self.words.name_of(clause, content).into())
+            .collect()
+    }
+
+    /// What is to be done about a quest in this state.
+    pub(in crate::scene) fn next_step_of(&self, quest: Quest, state: QuestState) -> String {
+        let content = &*self.assets.content;
+        if state == QuestState::Met {
+            let giver = self.words.name_of(content.giver_of(quest), content);
+            self.words.with("note-quest-met", &[("giver", &giver)])
+        } else {
+            self.words.detail(quest, "about", content).into()
+        }
     }
 
     /// Reads the text of a build. An error tells the player what is wrong with the text.

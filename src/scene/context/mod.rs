@@ -18,7 +18,7 @@ use super::packs::{Assets, Library};
 use super::run::{ActiveRun, RunOrigin};
 use super::watching::Clip;
 use crate::audio::MenuSound;
-use crate::game::{Practice, RenderState, World};
+use crate::game::{Past, Practice, RenderState, TICKS_PER_SECOND, World};
 use crate::replay::Replay;
 use crate::settings::Language;
 use crate::store::Store;
@@ -107,6 +107,16 @@ impl Context {
 
     pub(super) fn world(&self) -> Option<&World> {
         self.run.as_ref().map(ActiveRun::world)
+    }
+
+    /// Asks a question about all runs so far.
+    pub(super) fn with_past<T>(&self, ask: impl FnOnce(Past<'_>) -> T) -> T {
+        self.store.records.with_past(&self.assets.content, ask)
+    }
+
+    /// The time that pictures on pages move by.
+    pub(super) fn seconds(&self) -> f32 {
+        self.ticks as f32 / TICKS_PER_SECOND as f32
     }
 
     /// What is seen of the run.

@@ -1,8 +1,9 @@
 //! What the player has chosen for the next run, and the [`Start`] that comes of it.
 
 use super::Context;
-use crate::game::{Difficulty, HeroKind, Mode, Start, Weapon};
+use crate::game::{Build, Difficulty, HeroKind, Mode, Person, Start, Unlock, Weapon};
 use crate::settings::Setting;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum SeedKind {
@@ -68,6 +69,7 @@ impl Context {
             // A seed that can be shared makes the same offers for everyone.
             Some(seed) => Start {
                 feats_to_do: Vec::new(),
+                brought_home: Vec::new(),
                 ..start.with_seed(seed)
             },
             None => start.with_seed(&Start::short_seed(self.host.entropy)),
@@ -79,14 +81,49 @@ impl Context {
         Start::daily(&self.host.date(), &self.library.base.content)
     }
 
+    /// The start of a visit to the Bindery. The first hero always lives there, whoever is sent out.
+    pub(in crate::scene) fn home_start(&self) -> Start {
+        let records = &self.store.records;
+        let content = &*self.assets.content;
+        let is_open = records
+            .feat_needed_for(Unlock::Kit(self.next_run.kit), content)
+            .is_none();
+        Start {
+            mode: Mode::Bindery,
+            kit: if is_open {
+                self.next_run.kit
+            } else {
+                Weapon::default()
+            },
+            feats_to_do: records.feats_to_do(content),
+            chronicle: Some(Arc::new(records.chronicle.clone())),
+            ..Start::story()
+        }
+    }
+
+    /// The build of the last run, or the default build if that cannot be read.
+    pub(in crate::scene) fn last_build(&self) -> Build {
+        let last = self.store.records.recent.first();
+        let details = last.and_then(|record| record.details.as_ref());
+        details
+            .and_then(|details| self.read_build(&details.build).ok())
+            .unwrap_or_default()
+    }
+
     /// Returns `start` with what the records and the options add to a run.
     pub(in crate::scene) fn for_this_player(&self, start: Start) -> Start {
         let records = &self.store.records;
+        let content = &*self.assets.content;
+        let is_found = |&person: &Person| content.people.is_among(person, &records.chronicle.found);
         let is_assisted = self.store.settings.is_on(Setting::Assist);
         Start {
             has_early_grammar: records.has_finished_a_run(),
             setbacks: is_assisted.then_some(records.setbacks),
-            feats_to_do: records.feats_to_do(&self.assets.content),
+            feats_to_do: records.feats_to_do(content),
+            brought_home: content.finds().filter(is_found).collect(),
+            last_winner: records
+                .last_winner(content)
+                .filter(|_| start.mode.rules().has_chapters),
             ..start
         }
     }

@@ -3,7 +3,7 @@
 use super::Game;
 use crate::audio::MenuSound;
 use crate::game::{Build, Mark, Practice};
-use crate::scene::screens::{Editor, Packs, Page, Pause, PracticeScreen, ScreenCommand};
+use crate::scene::screens::{Contents, Editor, Packs, Page, Pause, PracticeScreen, ScreenCommand};
 use crate::settings::{Nudge, Setting};
 
 impl Game {
@@ -21,6 +21,15 @@ impl Game {
             ScreenCommand::Close => self.close_screen(),
             ScreenCommand::Pause => self.pause(),
             ScreenCommand::Title => self.show_title(),
+            ScreenCommand::Home => self.go_home(),
+            ScreenCommand::Presented(novelty) => {
+                self.context
+                    .store
+                    .records
+                    .unpresented
+                    .retain(|waiting| *waiting != novelty);
+                self.context.store.save_records();
+            }
             ScreenCommand::Quit => self.wants_to_quit = true,
 
             ScreenCommand::Tell(text) => self.context.answer(text),
@@ -72,6 +81,8 @@ impl Game {
     fn pause(&mut self) {
         if self.is_practising() {
             self.pages.push(Page::new(PracticeScreen));
+        } else if self.is_at_home() {
+            self.pages.push(Page::new(Contents));
         } else {
             self.pages.push(Page::new(Pause));
             // The player may not be coming back.

@@ -1,8 +1,10 @@
 //! Composes the world that is on show, and then the screen and the notices that are over it.
 
 use super::Game;
+use super::margins::{card_of, home_bar, home_sign};
 use crate::cell::{Frame, Pixel};
 use crate::game::{Vec2, World};
+use crate::scene::context::Context;
 use crate::scene::pointing::Pointing;
 use crate::scene::run::ActiveRun;
 use crate::scene::screens::Backdrop;
@@ -107,7 +109,7 @@ impl Game {
                     .draw(canvas, page.focus, page.is_locked(), context);
             }
         } else if let Some(run) = &context.run {
-            draw_run_hud(canvas, run, &viewport);
+            draw_run_hud(canvas, run, &viewport, context);
         }
     }
 
@@ -162,15 +164,22 @@ fn draw_replay_hud(canvas: &mut Canvas<'_>, viewer: &Viewer, viewport: &Viewport
     );
 }
 
-fn draw_run_hud(canvas: &mut Canvas<'_>, run: &ActiveRun, viewport: &Viewport) {
-    ui::draw_hud(
-        canvas,
-        &run.live.state.hero,
-        &run.live.effects.slot_lights(),
-    );
+fn draw_run_hud(canvas: &mut Canvas<'_>, run: &ActiveRun, viewport: &Viewport, context: &Context) {
+    let world = run.world();
+    let state = &run.live.state;
+    match world.past() {
+        Some(past) => {
+            ui::draw_home_bar(canvas, &home_bar(world, past, context));
+            ui::draw_home_signs(canvas, state, viewport, |person| home_sign(person, world));
+        }
+        None => ui::draw_hud(canvas, &state.hero, &run.live.effects.slot_lights()),
+    }
     ui::draw_heading(canvas, &run.live.state);
     if let Some(gauge) = &run.gauge {
         ui::draw_gauge(canvas, run.world().hero(), gauge.rates());
+    }
+    if let Some(tiding) = run.tiding_on_show() {
+        ui::draw_card(canvas, &card_of(tiding, context), &world.content);
     }
     if let Some(remark) = run.remark_on_show() {
         ui::draw_remark(canvas, remark, &run.world().content);

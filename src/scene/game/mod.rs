@@ -2,6 +2,8 @@
 
 mod commands;
 mod drawing;
+mod home;
+mod margins;
 mod navigation;
 mod reload;
 mod replays;

@@ -27,6 +27,8 @@ impl Game {
             self.apply(command);
             let order = self.order.take();
             input.order = input.order.or(order);
+        } else if self.is_at_home() {
+            self.apply(self.key_at_home(input));
         } else if input.was_pressed(Action::Pause) {
             self.apply(ScreenCommand::Pause);
         } else if input.was_pressed(Action::Editor)

@@ -28,7 +28,10 @@ impl Game {
             return;
         }
 
-        if self.context.run.is_some() {
+        if self.is_at_home() {
+            self.go_home();
+            self.context.notify("notice-reloaded", &[]);
+        } else if self.context.run.is_some() {
             self.reload_run();
         } else {
             let has_left_out = self.context.report_packs_left_out();

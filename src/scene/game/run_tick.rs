@@ -1,7 +1,7 @@
 //! One tick of the run, and the screens and notices that it brings up.
 
 use super::Game;
-use crate::game::{Input, Practice, SceneRequest, Topic, Unlock};
+use crate::game::{Input, Practice, SceneRequest, Topic};
 use crate::scene::run::{ActiveRun, QUIET_TICKS};
 use crate::scene::screens::{Conversation, Editor, EndingScreen, Offer, Page, Summary};
 
@@ -10,7 +10,7 @@ impl Game {
         let context = &mut self.context;
         let Some(run) = &mut context.run else { return };
         let scene_before = run.world().scene();
-        let already_unlocked = run.unlocked.len();
+        let weapon_before = run.world().hero().weapon;
 
         run.recorder.is_by_bot |= context.host.is_a_bot;
         run.tick(
@@ -19,7 +19,6 @@ impl Game {
             &mut context.store,
         );
         let scene = run.world().scene();
-        let newly_unlocked = run.unlocked[already_unlocked..].to_vec();
 
         if scene == SceneRequest::Death
             && let Some(practice) = Practice::of(run.world())
@@ -41,7 +40,9 @@ impl Game {
         }
 
         self.record_new_idiom();
-        self.announce_prizes(&newly_unlocked);
+        if self.is_at_home() {
+            self.follow_home(weapon_before);
+        }
     }
 
     fn record_new_idiom(&mut self) {
@@ -54,21 +55,6 @@ impl Game {
                 .name_of(idiom, &context.assets.content)
                 .into_owned();
             context.notify("notice-idiom", &[("idiom", &name)]);
-        }
-    }
-
-    fn announce_prizes(&mut self, prizes: &[Unlock]) {
-        // Only the ending and the summary begin hidden, and the summary lists the prizes itself.
-        let has_run_ended = self
-            .pages
-            .iter()
-            .any(|page| page.screen.is_hidden_while_locked());
-        if has_run_ended {
-            return;
-        }
-        for &unlock in prizes {
-            let prize = self.context.prize(unlock);
-            self.context.notify("notice-opened", &[("prize", &prize)]);
         }
     }
 }
@@ -84,7 +70,7 @@ fn page_for(scene: SceneRequest, run: &ActiveRun) -> Option<Page> {
         SceneRequest::Editor => Some(Editor::open(run.world().hero().loadout)),
         SceneRequest::Event(event) => Some(Page::new(Conversation(Topic::Event(event)))),
         SceneRequest::Talk(talk) => Some(Page::new(Conversation(Topic::Talk(talk)))),
-        SceneRequest::Victory if run.world().start.mode.rules().has_chapters => {
+        SceneRequest::Death | SceneRequest::Victory if run.world().has_won_the_story() => {
             Some(Page::new(EndingScreen::default()))
         }
         SceneRequest::Death | SceneRequest::Victory => Some(Page::new(Summary)),

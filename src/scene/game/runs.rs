@@ -5,19 +5,23 @@ use crate::game::{Snapshot, Start, World, brief};
 use crate::replay::Replay;
 use crate::scene::packs::{Assets, StageSource};
 use crate::scene::run::{ActiveRun, RunOrigin};
-use crate::scene::screens::{Page, SavedRuns, Summary, Title};
+use crate::scene::screens::{EndingScreen, Page, SavedRuns, Summary, Title};
 use crate::store::Slot;
 
 impl Game {
     /// Saves and leaves the run, if there is one, and shows the title.
     pub(crate) fn show_title(&mut self) {
+        self.leave_run();
+        self.context.store.let_go();
+        self.pages = vec![Page::new(Title::new(&self.context))];
+        self.refresh_title();
+    }
+
+    pub(super) fn leave_run(&mut self) {
         if let Some(mut run) = self.context.run.take() {
             run.save(&mut self.context.store);
         }
         self.context.use_assets(self.context.library.active.clone());
-        self.context.store.let_go();
-        self.pages = vec![Page::new(Title::new(&self.context))];
-        self.refresh_title();
     }
 
     pub(super) fn refresh_title(&mut self) {
@@ -30,6 +34,9 @@ impl Game {
 
     /// Begins a run that was not asked for in the menus.
     pub(crate) fn begin(&mut self, start: Start, stage: Option<StageSource>) {
+        if start.mode.rules().is_home {
+            return self.begin_at_home(&start);
+        }
         let origin = RunOrigin {
             slot: self.slot_for(&start),
             is_from_menus: false,
@@ -197,7 +204,12 @@ impl Game {
             run.live.world.give_up();
             run.finish(&mut self.context.store, self.context.host.date());
         }
-        self.pages = vec![Summary::at_once()];
+        let has_won_the_story = self.world().is_some_and(World::has_won_the_story);
+        self.pages = vec![if has_won_the_story {
+            Page::new(EndingScreen::default())
+        } else {
+            Summary::at_once()
+        }];
     }
 
     /// Gives up a saved run, which is counted even if its packs are gone.

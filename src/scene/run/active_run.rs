@@ -2,7 +2,10 @@
 
 use super::gauge::DpsGauge;
 use super::live_world::LiveWorld;
-use crate::game::{Action, Feat, Input, Remark, SceneRequest, Snapshot, Unlock, World};
+use super::tidings::{Tiding, Tidings};
+use crate::game::{
+    Action, Feat, Input, Past, Quest, QuestState, Remark, SceneRequest, Snapshot, Unlock, World,
+};
 use crate::replay::{Replay, ReplayRecorder};
 use crate::scene::packs::{Assets, StageSource};
 use crate::store::{Slot, Store};
@@ -31,6 +34,8 @@ pub struct ActiveRun {
     pub opened_edition: Option<usize>,
     /// What the feats of this run have opened.
     pub unlocked: Vec<Unlock>,
+    /// The quests whose tasks this run has met.
+    pub quests_met: Vec<Quest>,
     /// The feats that the run began with and has not done. This list ignores the records, so that
     /// a recording plays the same anywhere.
     pub feats_to_do: Vec<Feat>,
@@ -43,6 +48,7 @@ pub struct ActiveRun {
     pub(super) checkpoint: Option<Snapshot>,
     /// Ticks since the player first did something that the save lacks.
     pub(super) unsaved_ticks: Option<u32>,
+    pub tidings: Tidings,
     remark: Option<Remark>,
     /// How many ticks the remark has been shown for.
     remark_ticks: u32,
@@ -66,6 +72,8 @@ impl ActiveRun {
             origin,
             opened_edition: None,
             unlocked: Vec::new(),
+            quests_met: Vec::new(),
+            tidings: Tidings::default(),
             checkpoint: None,
             quiet_ticks: QUIET_TICKS,
             unsaved_ticks: None,
@@ -101,7 +109,10 @@ impl ActiveRun {
         self.tick_and_record(input, art, store);
         store.records.observe(self.world());
         self.do_feats(store);
-
+        self.follow_quests(store);
+        if self.tiding_on_show().is_some() && self.world().scene() == SceneRequest::Play {
+            self.tidings.show_for_a_tick();
+        }
         if !self.is_over() {
             self.update_remark(store);
             self.autosave(input, stakes_before, store);
@@ -124,9 +135,9 @@ impl ActiveRun {
     /// Ticks the world and adds the tick to the replay. A run that nobody is watching is recorded
     /// only if it is saved.
     fn tick_and_record(&mut self, input: &Input, art: Option<&Art>, store: &Store) {
-        let is_practice = self.gauge.is_some();
+        let is_a_run = self.gauge.is_none() && !self.is_at_home();
         let is_watched_or_saved = art.is_some() || store.folder().is_some();
-        let is_recorded = !is_practice && !self.is_over() && is_watched_or_saved;
+        let is_recorded = is_a_run && !self.is_over() && is_watched_or_saved;
 
         match art {
             Some(art) => self.live.tick(input, art),
@@ -149,8 +160,47 @@ impl ActiveRun {
             let is_new = store.records.unlock(prize, content);
             if is_new {
                 self.unlocked.push(prize);
+                self.tidings.add(Tiding::Opened(prize));
             }
         }
+    }
+
+    /// In a run, notes the tasks that are met. At home, saves each talk as soon as it is heard.
+    fn follow_quests(&mut self, store: &mut Store) {
+        let world = &self.live.world;
+        let records = &mut store.records;
+        while let Some(quest) = records.chronicle.reach_a_quest(world) {
+            self.quests_met.push(quest);
+            self.tidings.add(Tiding::Quest(quest, QuestState::Met));
+        }
+        let Some(past) = world.past().filter(|_| world.is_at_checkpoint()) else {
+            return;
+        };
+        let before = Past {
+            chronicle: &records.chronicle,
+            ..past
+        };
+        for quest in world.content.quests.keys() {
+            let state = past.state_of(quest);
+            if state != before.state_of(quest) && state != QuestState::Met {
+                self.tidings.add(Tiding::Quest(quest, state));
+            }
+        }
+        records.follow_visit(past);
+        store.save_records();
+    }
+
+    pub fn is_at_home(&self) -> bool {
+        self.world().start.mode.rules().is_home
+    }
+
+    /// The card to show in the margin. It waits for a fight to end, if the fight has an end.
+    pub fn tiding_on_show(&self) -> Option<Tiding> {
+        let world = self.world();
+        let is_calm = !world.run.is_fighting || world.start.mode.rules().is_one_long_fight;
+        self.tidings
+            .first()
+            .filter(|_| is_calm && !self.live.effects.has_banner())
     }
 
     fn update_remark(&mut self, store: &mut Store) {
@@ -178,10 +228,11 @@ impl ActiveRun {
         self.remark
     }
 
-    /// The remark to show in the margin. A remark waits for a fight to end, and for a banner to go.
+    /// The remark to show in the margin. A remark waits for a fight to end, and for banners and cards to go.
     pub fn remark_on_show(&self) -> Option<Remark> {
         let is_quiet = !self.world().run.is_fighting && !self.live.effects.has_banner();
-        self.remark.filter(|_| is_quiet)
+        self.remark
+            .filter(|_| is_quiet && self.tidings.first().is_none())
     }
 
     /// Adds the run to the records, and ends its save.
@@ -198,7 +249,10 @@ impl ActiveRun {
 
         let last_remark = store.records.pick_remark(self.world());
         self.set_remark(last_remark);
-        store.records.remember(self.world());
+        if self.world().start.mode.rules().is_recorded {
+            let prizes = store.records.award_prizes(&self.world().content);
+            self.unlocked.extend(prizes);
+        }
 
         if let Some(slot) = self.origin.slot {
             store.end_run(slot, Some(replay.clone()));

@@ -4,6 +4,8 @@ mod active_run;
 mod gauge;
 mod live_world;
 mod saving;
+mod tidings;
 
 pub use active_run::{ActiveRun, QUIET_TICKS, RunOrigin};
 pub use live_world::LiveWorld;
+pub use tidings::Tiding;

@@ -5,7 +5,7 @@ use super::looking::prose;
 use crate::game::tests::{content, key};
 use crate::game::{Action, Foes, Hero, Line, Loadout, Mark, Named, Place};
 use crate::scene::Extent;
-use crate::scene::screens::{Question, Rehearsal, ScreenCommand};
+use crate::scene::screens::{Question, Rehearsal};
 use crate::view::ui::{EDITOR_WIDTH, EditorItem};
 
 /// The editor, opened by its key or by a mark that has just been `taken`.
@@ -222,11 +222,6 @@ fn every_mark_has_its_whole_name_on_its_tile_however_many_slots_there_are() {
         assert!(
             is_on_a_tile(&mut player),
             "{name} in the editor, of {slots}"
-        );
-        player.game.apply(ScreenCommand::GiveUp);
-        assert!(
-            is_on_a_tile(&mut player),
-            "{name} on the summary, of {slots}"
         );
     }
 }

@@ -4,6 +4,7 @@ mod catalogue;
 mod editing;
 mod gallery;
 mod harness;
+mod home;
 mod languages;
 mod looking;
 mod menus;

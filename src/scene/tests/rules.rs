@@ -287,7 +287,8 @@ fn a_figure_behind_a_pillar_is_a_silhouette() {
 
 #[test]
 fn rule_11_only_the_menus_of_a_live_run_read_its_world() {
-    const MENUS: [&str; 7] = [
+    const MENUS: [&str; 8] = [
+        "screens/character",
         "screens/editor",
         "screens/ending",
         "screens/conversation",

@@ -124,6 +124,7 @@ fn each_foe_has_a_letter_of_its_own_and_each_boss_spells_its_name() {
                     && word.starts_with(|it: char| it.is_ascii_alphabetic())
                     && taken.insert(word.clone())
             }
+            Role::Boss if spec.recites() => word == "@",
             Role::Boss => word == content.id(kind).to_uppercase(),
             Role::Part | Role::Companion => word.len() == 1,
             Role::Dummy | Role::Prop => !word.contains(char::is_alphabetic),

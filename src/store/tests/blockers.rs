@@ -25,7 +25,7 @@ fn one_file_from_a_newer_version_leaves_them_all_untouched() {
     let newer = "\"version\": 99, \"novelty\": 0";
     for (file, (old, new)) in [
         (RUN, ("\"version\": 3", newer)),
-        (RECORDS, ("\"version\": 2", newer)),
+        (RECORDS, ("\"version\": 3", newer)),
         (SETTINGS, ("version = 1", "version = 2\nnovelty = 0")),
     ] {
         let home = Home::played();

@@ -8,9 +8,10 @@ use serde_json::{Value, json};
 use super::fixtures::{RUNS, v1_run};
 use super::{Home, RECORDS};
 use crate::game::tests::{content, key};
-use crate::game::{Progress, Snapshot, Start, World};
+use crate::game::{Progress, Snapshot, Start, Talk, World};
 use crate::store::envelope::{Format, seal};
-use crate::store::migration::migrate;
+use crate::store::migration::{STORY_REMARKS, migrate};
+use crate::store::{Board, Records};
 
 fn data_of(fixture: &str) -> Value {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
@@ -96,6 +97,7 @@ fn records_from_before_editions_and_weapons_get_both_also_if_they_were_saved_aga
     data["kits"] = json!([]);
     let home = Home::new();
     home.write(RECORDS, seal(Format::Records, &data).unwrap());
+    home.replace(RECORDS, "\"version\": 3", "\"version\": 2");
 
     let records = home.open().records;
     assert_eq!(records.last_open_edition(&content()), 1);
@@ -127,4 +129,39 @@ fn an_event_of_version_2_is_answered_if_its_page_has_gone() {
         (pages - 1, None)
     );
     assert!(pages > 1);
+}
+
+#[test]
+fn the_wins_and_the_story_of_version_2_carry_over_into_the_chronicle() {
+    let mut data = data_of("v2/records-full.json");
+    data["remarks"] = json!(["any_tea", "the_author", "wet_ink"]);
+    data["last_run"] = json!({ "won": false, "killer": "press" });
+    migrate(Format::Records, 2, &mut data);
+    let records: Records = serde_json::from_value(data).unwrap();
+
+    let chronicle = &records.chronicle;
+    let all_runs: u32 = Board::ALL
+        .iter()
+        .map(|&board| records.totals(board).runs)
+        .sum();
+    assert_eq!(
+        (chronicle.runs, chronicle.wins),
+        (all_runs, 1 + records.story_with_packs.wins)
+    );
+    assert_eq!(
+        Vec::from_iter(chronicle.heard.keys()),
+        ["the_author", "wet_ink"]
+    );
+    assert_eq!(
+        chronicle.last_run.as_ref().unwrap().killer.as_deref(),
+        Some("press")
+    );
+}
+
+#[test]
+fn each_remark_that_told_the_story_is_a_talk_that_begins_a_conversation() {
+    for id in STORY_REMARKS {
+        let talk: Talk = key(id);
+        assert!(content()[talk].home.is_some(), "{id}");
+    }
 }

@@ -1,7 +1,7 @@
 //! Draws what can be picked up, bought or used.
 
 use crate::cell::{Face, LooseCell, Paint};
-use crate::game::{Loot, Mark, Named, SeenPickup};
+use crate::game::{Loot, Mark, Named, PersonRole, SeenPickup, Vec2};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::figures::Stance;
@@ -24,7 +24,13 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawCon
     ));
     let landed = (pickup.age as f32 / SeenPickup::ARRIVAL_TICKS as f32).min(1.0);
     let formed = context.presence(pickup.tile()).min(landed);
-    let stance = Stance::idle(context.seconds() + feet.x);
+    // Each thing keeps its own time. A person's must not depend on a place that changes.
+    let own_time = if let Loot::Person(person) = pickup.loot {
+        person.index() as f32
+    } else {
+        feet.x
+    };
+    let stance = Stance::idle(context.seconds() + own_time);
     let standing = |figure, feet| Standing::new(figure, feet, &stance).formed(formed);
     let art = context.art;
 
@@ -41,8 +47,9 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawCon
             return;
         }
         Loot::Person(person) => {
+            let stance = stance_of_resident(pickup, stance, feet, context);
             let feet = making_way(feet, context.hero_feet());
-            brush.figure(&standing(art.of_person(person), feet));
+            brush.figure(&Standing::new(art.of_person(person), feet, &stance).formed(formed));
             return;
         }
         Loot::Chest => {
@@ -63,6 +70,34 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawCon
         Loot::Offer => draw_circling_marks(brush, floating.raised(0.6), formed, stance.time),
     }
     draw_gleam(brush, feet, pickup.loot, formed);
+}
+
+/// A person who strolls faces the way ahead, and one who stands still faces the hero. A thing does neither.
+fn stance_of_resident(
+    pickup: &SeenPickup,
+    idle: Stance,
+    feet: WorldPos,
+    context: &DrawContext<'_>,
+) -> Stance {
+    const STEPS_A_SECOND: f32 = 2.2;
+    let way = pickup.position - pickup.last_position;
+    let is_a_person = matches!(pickup.loot, Loot::Person(person) if context.art.legend.people[person].role == PersonRole::Person);
+    if way != Vec2::ZERO {
+        let step = Some((STEPS_A_SECOND * idle.time).fract());
+        Stance {
+            facing: WorldPos::from(way).on_screen(),
+            step,
+            ..idle
+        }
+    } else if is_a_person {
+        let to_the_hero = WorldPos::towards((context.hero_feet() - feet).angle(), 1.0);
+        Stance {
+            facing: to_the_hero.on_screen(),
+            ..idle
+        }
+    } else {
+        idle
+    }
 }
 
 /// Where a person stands so as not to be hidden by the hero, who can walk onto their tile.

@@ -3,6 +3,7 @@
 mod boss;
 mod crowding;
 mod hero;
+mod likeness;
 mod loot;
 mod monster;
 mod signs;

@@ -1,6 +1,7 @@
 //! Draws a monster, posed from what is seen of it.
 
 use super::boss::draw_boss;
+use super::likeness::draw_likeness;
 use super::loot::draw_chest;
 use super::signs::{draw_alarm, draw_granted, draw_signs};
 use super::status::burning_tint;
@@ -45,7 +46,8 @@ pub fn draw_monster(
     }
 
     let figure = context.art.worn_by(monster);
-    let mut standing = Standing::new(figure, feet, &stance(monster, context));
+    let stance = stance(monster, context);
+    let mut standing = Standing::new(figure, feet, &stance);
 
     if !is_boss {
         standing.scale = SCALE;
@@ -59,7 +61,9 @@ pub fn draw_monster(
     if !monster.gathering.is_ready() && !is_swarmer {
         draw_gathering_ring(brush, monster, &standing);
     }
-    if is_boss {
+    if let Some(likeness) = monster.likeness {
+        draw_likeness(brush, &standing, &stance, monster, likeness, context);
+    } else if is_boss {
         draw_boss(brush, standing, monster, context);
     } else {
         let flash = standing.show_status(&monster.body, context);

@@ -150,7 +150,7 @@ impl Part {
     /// The same part, with `letter` for its glyph if it is a body.
     fn lettered(self, letter: Option<char>) -> Self {
         match letter {
-            Some(glyph) if self.limb == Limb::SeenBody => Self { glyph, ..self },
+            Some(glyph) if self.limb == Limb::Body => Self { glyph, ..self },
             _ => self,
         }
     }
@@ -203,7 +203,7 @@ impl Part {
         let mut swing = 0.0;
         let mut size = self.size;
         match self.limb {
-            Limb::SeenBody | Limb::Trim => {}
+            Limb::Body | Limb::Trim => {}
             Limb::Eye => {
                 let is_blinking = pose.time % 3.7 < 0.1 && pose.wind_up == 0.0;
                 shift = pose.facing.map(|part| 0.035 * part);
@@ -258,7 +258,7 @@ impl Part {
             1
         };
         match self.limb {
-            Limb::SeenBody => Some([0, 0]),
+            Limb::Body => Some([0, 0]),
             Limb::Arm | Limb::Wing | Limb::Tail => Some([side, 0]),
             Limb::Leg => Some([side, 1]),
             Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => None,

@@ -17,7 +17,7 @@ const LEFT: f32 = -1.0;
 named! {
     /// What a glyph is to its figure, which decides how it moves.
     pub enum Limb as "part" {
-        SeenBody = "body",
+        Body = "body",
         Eye = "eye",
         /// An ornament that is fixed to its body.
         Trim = "trim",
@@ -120,6 +120,11 @@ impl Kind for Figure {
 }
 
 impl Figure {
+    /// The height in rows with every limb, such as a hat.
+    pub fn full_height(&self) -> f32 {
+        measure(&self.groups, |_, _| true)[1]
+    }
+
     pub fn read(table: &mut Table<'_>) -> Self {
         let ink = table.need("ink").parse(parse_colour).unwrap_or_default();
         let mut groups = vec![Group {
@@ -127,7 +132,7 @@ impl Figure {
             ..Group::default()
         }];
         for (part, twin) in table.need_list("parts", MAX_PARTS, |part| Part::read(part, ink)) {
-            if part.limb == Limb::SeenBody {
+            if part.limb == Limb::Body {
                 groups.push(Group::around(part));
             } else if let Some(group) = groups.last_mut() {
                 group.parts.push(part);
@@ -168,11 +173,16 @@ impl Figure {
 }
 
 pub(super) fn extent_of(groups: &[Group]) -> Point {
+    // A limb does not count, unless it has no body.
+    measure(groups, |group, part| {
+        group.body.is_none() || part.limb == Limb::Body
+    })
+}
+
+fn measure(groups: &[Group], is_measured: fn(&Group, &Part) -> bool) -> Point {
     let mut extent = [0.5_f32; 2];
     for group in groups {
-        // A limb does not count, unless it has no body.
-        let is_measured = |part: &&Part| group.body.is_none() || part.limb == Limb::SeenBody;
-        for part in group.parts.iter().filter(is_measured) {
+        for part in group.parts.iter().filter(|part| is_measured(group, part)) {
             let [x, y] = [0, 1].map(|axis| group.at[axis] + group.size * part.at[axis]);
             let half = group.size * part.size[1] / 2.0;
             extent = [extent[0].max(x.abs() + half), extent[1].max(half - y)];
@@ -196,7 +206,7 @@ impl Part {
             let Some(pair) = table.get("pair") else {
                 return Some((part, None));
             };
-            if part.limb == Limb::SeenBody {
+            if part.limb == Limb::Body {
                 pair.fail("a `body` is never mirrored, so it cannot be a `pair`; write two bodies");
                 return Some((part, None));
             }
@@ -210,7 +220,7 @@ impl Part {
 
     fn read_fields(limb: Limb, glyph: Node<'_>, table: &mut Table<'_>, ink: Rgb) -> Self {
         let size = table.need("size").decimal(0.01..=MAX_SIZE);
-        let usual_place = if limb == Limb::SeenBody {
+        let usual_place = if limb == Limb::Body {
             [0.0, -size / 2.0]
         } else {
             [0.0; 2]
@@ -223,9 +233,7 @@ impl Part {
         };
         let usually_glows = matches!(limb, Limb::Eye | Limb::Flame);
         let is_usually_behind = matches!(limb, Limb::Leg | Limb::Wing | Limb::Tail);
-        let is_serif = table
-            .get("serif")
-            .map_or(limb == Limb::SeenBody, Node::flag);
+        let is_serif = table.get("serif").map_or(limb == Limb::Body, Node::flag);
         let wide = table
             .get("wide")
             .map_or(1.0, |wide| wide.decimal(0.1..=8.0));

@@ -60,7 +60,7 @@ impl Figure {
 
 fn plain_body(glyph: char, ink: Rgb) -> Part {
     Part {
-        limb: Limb::SeenBody,
+        limb: Limb::Body,
         glyph,
         face: Face::Serif,
         at: [0.0; 2],

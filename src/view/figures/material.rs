@@ -124,7 +124,7 @@ impl Material {
 
     /// The paint for one part of a figure. `row` is the height of a row in pixels.
     pub(super) fn paint(self, part: &Part, look: &Look, row: f32) -> Paint {
-        let is_body = part.limb == Limb::SeenBody;
+        let is_body = part.limb == Limb::Body;
         let finish = self.finish(part.ink);
         let ink = if part.limb == Limb::Eye && look.is_threatening {
             DANGER.mixed(Rgb::WHITE, 0.15)
@@ -134,10 +134,8 @@ impl Material {
         // The grid's strokes are slight beside a body's.
         let boldness = match part.limb {
             Limb::Leg | Limb::Arm | Limb::Wing | Limb::Tail => 0.012,
-            Limb::SeenBody if self == Self::Gold => 0.03,
-            Limb::SeenBody | Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => {
-                0.0
-            }
+            Limb::Body if self == Self::Gold => 0.03,
+            Limb::Body | Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => 0.0,
         };
 
         let foot = if is_body {

@@ -163,7 +163,7 @@ impl Effects {
             CueKind::ChapterBegan => match state.run.mode {
                 Mode::Story => self.announce(Banner::Chapter(state.floor.chapter)),
                 Mode::Flood => self.announce(Banner::Flood),
-                Mode::Stage => {}
+                Mode::Stage | Mode::Bindery => {}
             },
             CueKind::Dashed { .. }
             | CueKind::Hit { shape: None, .. }

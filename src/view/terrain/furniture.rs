@@ -15,7 +15,7 @@ use crate::view::state::{Enclosure, TileBlock};
 pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[TileBlock]) {
     for block in blocks {
         draw_furniture_of(brush, block, context);
-        if block.ground.invites_a_blow() {
+        if block.ground.invites_a_blow() && !context.state.run.mode.rules().is_home {
             draw_glint(brush, block, context);
         }
     }

@@ -15,14 +15,17 @@ mod text;
 mod toolkit;
 
 pub use hud::{
-    Aside, Audience, HUD_ROWS, Rates, draw_chapter_map, draw_gauge, draw_guide, draw_heading,
-    draw_hud, draw_notice, draw_perf_overlay, draw_remark,
+    Aside, Audience, Card, HUD_ROWS, HomeBar, HomeSign, Rates, draw_card, draw_chapter_map,
+    draw_gauge, draw_guide, draw_heading, draw_home_bar, draw_home_signs, draw_hud, draw_notice,
+    draw_perf_overlay, draw_remark,
 };
 pub use screens::{
-    Damages, EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet, Example, OfferItem, OfferSheet,
-    TITLE_WIDTH, Timeline, draw_build, draw_choice, draw_codex, draw_conversation, draw_editor,
-    draw_ending, draw_menu, draw_offer, draw_pause, draw_shelf, draw_summary, draw_title,
-    draw_viewer, shares, terms_of, words_of_answer,
+    Damages, EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet, Example, FINALE_SECONDS,
+    OfferItem, OfferSheet, Outfit, Portrait, TITLE_WIDTH, Tableau, Timeline, WrittenLine,
+    draw_build, draw_character, draw_choice, draw_codex, draw_conversation, draw_editor,
+    draw_ending, draw_finale, draw_menu, draw_offer, draw_pause, draw_presentation, draw_setup,
+    draw_shelf, draw_summary, draw_tableau, draw_title, draw_viewer, shares, terms_of,
+    words_of_answer,
 };
 pub use text::{Strings, Words, clock, numeral};
 #[cfg(test)]

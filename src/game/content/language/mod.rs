@@ -22,7 +22,8 @@ pub use site::Site;
 pub use stat::{Count, Stat, StatChange};
 pub use trigger::Trigger;
 pub use values::{
-    MAX_DAMAGE, MAX_RADIUS, read_area, read_ground, read_mark, read_reach, read_sentence, read_sign,
+    MAX_DAMAGE, MAX_RADIUS, read_area, read_ground, read_mark, read_reach, read_sentence,
+    read_sign, read_terrain,
 };
 
 /// Who can have a passive, or use a part of the language.

@@ -114,7 +114,7 @@ impl Stat {
         )
     }
 
-    fn is_switch(self) -> bool {
+    pub fn is_switch(self) -> bool {
         matches!(
             self,
             Self::SureCrit

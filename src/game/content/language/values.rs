@@ -78,14 +78,19 @@ pub fn read_sign(node: Node<'_>) -> Option<char> {
 
 /// Reads terrain that a rule can make or ask about, by its glyph or its id.
 pub fn read_ground(node: Node<'_>) -> Option<TileState> {
+    read_terrain(node, |ground| ground.is_walkable() && !ground.is_bridge())
+}
+
+/// Reads terrain that `is_fit`, by its glyph or its id.
+pub fn read_terrain(node: Node<'_>, is_fit: fn(TileState) -> bool) -> Option<TileState> {
     let terrain = &node.reader.terrain;
-    let typed = node.text()?.trim();
-    let named = match typed.parse() {
+    // A lone space is the glyph of the void.
+    let typed = node.text()?;
+    let named = match typed.parse().or(typed.trim().parse()) {
         Ok(glyph) => terrain.with_glyph(glyph),
-        Err(_) => terrain.with_id(typed),
+        Err(_) => terrain.with_id(typed.trim()),
     };
 
-    let is_fit = |ground: TileState| ground.is_walkable() && !ground.is_bridge();
     let ground = named.filter(|&ground| is_fit(ground));
     if ground.is_none() {
         node.fail_expected(&format!(

@@ -30,7 +30,7 @@ const HEART_SCATTER: i32 = 5;
 pub struct Flood;
 
 impl Director for Flood {
-    fn first_floor(&self, _: &str, content: &Content) -> Floor {
+    fn first_floor(&self, _: &Start, content: &Content) -> Floor {
         Floor::arena(&content[content.known.flood_room])
     }
 

@@ -1,5 +1,6 @@
 //! The director of each mode: what brings on its fights, and when they are over.
 
+mod bindery;
 mod flood;
 mod sparring;
 mod stage;
@@ -18,7 +19,7 @@ use crate::game::objects::Objects;
 use crate::game::start::Start;
 
 pub trait Director {
-    fn first_floor(&self, seed: &str, content: &Content) -> Floor;
+    fn first_floor(&self, start: &Start, content: &Content) -> Floor;
 
     /// Reacts to what a tick's blows have left standing. It can set off the heroes' rules.
     fn direct(&self, run: &mut Run, start: &Start, objects: &Objects, battle: &mut Battle<'_>);
@@ -43,6 +44,7 @@ impl Start {
         match (&self.stage, self.mode) {
             (Some(stage), _) => &**stage,
             (None, Mode::Flood) => &flood::Flood,
+            (None, Mode::Bindery) => &bindery::Bindery,
             (None, Mode::Story | Mode::Stage) => &story::Story,
         }
     }

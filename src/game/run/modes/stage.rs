@@ -10,7 +10,7 @@ use crate::game::run::state::Run;
 use crate::game::start::Start;
 
 impl Director for Stage {
-    fn first_floor(&self, _: &str, _: &Content) -> Floor {
+    fn first_floor(&self, _: &Start, _: &Content) -> Floor {
         Floor::arena(self)
     }
 

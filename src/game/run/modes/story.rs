@@ -13,8 +13,9 @@ use crate::game::start::Start;
 pub struct Story;
 
 impl Director for Story {
-    fn first_floor(&self, seed: &str, content: &Content) -> Floor {
-        Floor::generate(content.story[0], seed, content)
+    fn first_floor(&self, start: &Start, content: &Content) -> Floor {
+        Floor::generate(content.story[0], &start.seed, content)
+            .without(&start.brought_home, content)
     }
 
     fn direct(&self, run: &mut Run, start: &Start, objects: &Objects, battle: &mut Battle<'_>) {

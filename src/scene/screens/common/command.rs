@@ -6,7 +6,7 @@ use crate::game::{Build, Mark, Order, Practice, Start};
 use crate::scene::context::{Context, NextRun, Request};
 use crate::scene::packs::StageSource;
 use crate::settings::{Nudge, Setting, Settings};
-use crate::store::Slot;
+use crate::store::{Novelty, Slot};
 
 /// A screen's only way to change anything but itself. `Game::apply` carries commands out.
 #[must_use]
@@ -24,6 +24,10 @@ pub enum ScreenCommand {
     Pause,
     /// Save and leave the run, and show the title.
     Title,
+    /// Save and leave the run, and wake in the Bindery.
+    Home,
+    /// Note that this has been presented.
+    Presented(Novelty),
     Quit,
 
     /// Show this notice at once.

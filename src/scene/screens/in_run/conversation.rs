@@ -46,9 +46,10 @@ impl Screen for Conversation {
             });
         }
         let is_a_farewell = |answer: &Answer| {
-            !answer.has_deeds() && answer.next.is_none() && answer.when.is_empty()
+            !answer.has_deeds() && answer.next.is_none() && !answer.has_conditions()
         };
-        if !answers.iter().any(is_a_farewell) {
+        // At home, leaving is by the key alone: nobody there has anything to sell.
+        if !answers.iter().any(is_a_farewell) && !world.start.mode.rules().is_home {
             rows.push(item("leave", context));
         }
         let notes = answers
@@ -99,15 +100,18 @@ impl Screen for Conversation {
         let (Some(seen), Some(world)) = (context.seen(), context.world()) else {
             return;
         };
-        ui::draw_hud(canvas, &seen.hero, &Default::default());
-        canvas.forget_targets();
         let screen = canvas.screen();
-        let above_hud = screen.rows(0, screen.height - ui::HUD_ROWS);
+        let mut above_hud = screen.rows(0, screen.height - 1);
+        if !world.start.mode.rules().is_home {
+            ui::draw_hud(canvas, &seen.hero, &Default::default());
+            canvas.forget_targets();
+            above_hud.height = screen.height - ui::HUD_ROWS;
+        }
         let has_terms = world
             .content
             .answers(self.0)
             .iter()
-            .any(|answer| answer.has_deeds() || !answer.when.is_empty());
+            .any(|answer| answer.has_deeds() || answer.has_conditions());
         ui::draw_conversation(
             canvas,
             above_hud,

@@ -6,7 +6,7 @@ use crate::game::TICKS_PER_SECOND;
 use crate::scene::context::Context;
 use crate::scene::screens::common::{FocusMove, Screen, ScreenCommand};
 use crate::settings::Nudge;
-use crate::view::ui::{self, Canvas, ClickTarget};
+use crate::view::ui::{self, Canvas, ClickTarget, WrittenLine};
 
 /// The last boss takes this long to come apart.
 const FADE_TICKS: u32 = 100;
@@ -64,7 +64,14 @@ impl Screen for EndingScreen {
         if let Some(world) = context.world() {
             canvas.clickable(canvas.screen(), ClickTarget::Item(0));
             let seconds = self.ticks.saturating_sub(FADE_TICKS) as f32 / TICKS_PER_SECOND as f32;
-            ui::draw_ending(canvas, world, seconds);
+            let line = context.store.records.chronicle.lines.last();
+            let last_line = WrittenLine {
+                clauses: line
+                    .map(|line| context.clauses_of(line))
+                    .unwrap_or_default(),
+                is_the_first: line.is_none_or(|line| line.win == 1),
+            };
+            ui::draw_ending(canvas, world, &last_line, seconds);
         }
     }
 }

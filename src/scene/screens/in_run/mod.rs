@@ -2,7 +2,7 @@
 //! menus.
 
 mod abandon;
-mod build;
+mod character;
 mod conversation;
 mod discard;
 mod editor;
@@ -13,6 +13,7 @@ mod offer;
 mod pause;
 mod practice;
 mod rehearsal;
+mod stat_text;
 mod summary;
 
 pub use abandon::Abandon;

@@ -1,13 +1,13 @@
 //! The menu over a run.
 
 use super::abandon::Abandon;
-use super::build::BuildScreen;
+use super::character::Character;
 use super::map::MapScreen;
 use crate::game::{Named, World, deck, named, quote};
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
 use crate::scene::screens::options::Options;
-use crate::scene::screens::reference::Codex;
+use crate::scene::screens::reference::{Codex, Quests};
 use crate::settings::Nudge;
 use crate::view::Words;
 use crate::view::ui::{self, Canvas, Menu};
@@ -19,6 +19,7 @@ named! {
         Codex = "codex",
         Build = "build",
         Map = "map",
+        Quests = "feats",
         Abandon = "abandon",
         Title = "to-title",
         Quit = "quit",
@@ -96,7 +97,8 @@ impl Screen for Pause {
             Item::Resume => ScreenCommand::Close,
             Item::Options => ScreenCommand::open(Options),
             Item::Codex => ScreenCommand::open(Codex::default()),
-            Item::Build => ScreenCommand::open(BuildScreen),
+            Item::Build => ScreenCommand::open(Character),
+            Item::Quests => ScreenCommand::open(Quests),
             Item::Map => ScreenCommand::open(MapScreen),
             Item::Abandon => ScreenCommand::open(Abandon::ThisRun),
             Item::Title => ScreenCommand::Title,

@@ -24,6 +24,7 @@ named! {
         Count = "count",
         Copy = "copy-build",
         Paste = "paste-build",
+        Home = "to-home",
         Title = "to-title",
     }
 }
@@ -52,6 +53,7 @@ fn row(listed: Item, practice: &Practice, context: &Context) -> Row {
         | Item::Clear
         | Item::Copy
         | Item::Paste
+        | Item::Home
         | Item::Title => row,
     }
 }
@@ -73,9 +75,13 @@ impl Screen for PracticeScreen {
             Item::Copy | Item::Paste => "note-copy-build",
             Item::Boons => "note-pick-boons",
             Item::AddMark | Item::Weapon | Item::Hero | Item::Foe => "note-only-met",
-            Item::Fight | Item::Arrange | Item::Clear | Item::Slots | Item::Count | Item::Title => {
-                "note-practice"
-            }
+            Item::Fight
+            | Item::Arrange
+            | Item::Clear
+            | Item::Slots
+            | Item::Count
+            | Item::Home
+            | Item::Title => "note-practice",
         };
         let notes = vec![
             context.words.get(note).into(),
@@ -122,6 +128,7 @@ impl Screen for PracticeScreen {
             }
             Item::Copy => ScreenCommand::copy_current_build(context),
             Item::Paste => ScreenCommand::AskWindow(Request::Paste),
+            Item::Home => ScreenCommand::Home,
             Item::Title => ScreenCommand::Title,
         }
     }

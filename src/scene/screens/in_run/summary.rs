@@ -4,9 +4,8 @@ use crate::cell::Frame;
 use crate::game::{Named, TICKS_PER_SECOND, named};
 use crate::replay::Cursor;
 use crate::scene::context::Context;
-use crate::scene::screens::common::{
-    FocusMove, Page, Screen, ScreenCommand, fade_world, go_round, item,
-};
+use crate::scene::run::ActiveRun;
+use crate::scene::screens::common::{Page, Screen, ScreenCommand, fade_world, item};
 use crate::scene::screens::replay::ReplayScreen;
 use crate::scene::watching::{Playback, Viewer};
 use crate::settings::Nudge;
@@ -19,15 +18,13 @@ const LAST_BLOW_TICKS: u32 = 75;
 /// How long a summary that shows at once ignores presses. A double press must not go on to start
 /// another run.
 const DOUBLE_PRESS_TICKS: u32 = 20;
-/// The items stand in columns of this many.
-const COLUMN_LENGTH: i32 = 2;
-
 named! {
     pub enum Item as "item" {
         Again = "again",
         Title = "to-title",
         LastSeconds = "last-seconds",
         CopyBuild = "copy-build",
+        Home = "wake",
     }
 }
 
@@ -42,31 +39,57 @@ impl Summary {
     }
 }
 
-/// The names of the first few things that the run has opened, and then how many more there are.
-fn opened_names(context: &Context) -> Vec<String> {
-    const MOST_NAMED: usize = 4;
-    let Some(run) = &context.run else {
-        return Vec::new();
-    };
-
-    let mut names = Vec::new();
-    if let Some(edition) = run.opened_edition {
-        names.push(
-            context
-                .words
-                .with("record-edition", &[("number", &edition)]),
-        );
+/// A run that the menus began leads home first. One that flags began is most often played again.
+fn items(context: &Context) -> &'static [Item] {
+    use Item::*;
+    match &context.run {
+        Some(run) if !run.world().start.mode.rules().is_recorded => {
+            &[Again, Title, LastSeconds, CopyBuild]
+        }
+        Some(run) if run.origin.is_from_menus => &[Home, Again, LastSeconds, CopyBuild, Title],
+        Some(_) | None => Item::ALL,
     }
-    for &unlock in &run.unlocked {
-        names.push(context.name_of(unlock));
-    }
+}
 
+/// A line for each kind of thing that the run has earned.
+fn earnings(run: &ActiveRun, context: &Context) -> Vec<String> {
+    let words = &context.words;
+    let content = &*context.assets.content;
+    let edition = run
+        .opened_edition
+        .map(|number| words.with("record-edition", &[("number", &number)]));
+    let opened = edition
+        .into_iter()
+        .chain(run.unlocked.iter().map(|&unlock| context.name_of(unlock)));
+    let is_recorded = run.world().start.mode.rules().is_recorded;
+    let found = run
+        .world()
+        .finds()
+        .filter(|_| is_recorded)
+        .map(|person| words.name_of(person, content).into());
+    let met = run
+        .quests_met
+        .iter()
+        .map(|&quest| words.name_of(quest, content).into());
+    let lists: [(_, Vec<String>); 3] = [
+        ("summary-opened", opened.collect()),
+        ("summary-found", found.collect()),
+        ("summary-quests", met.collect()),
+    ];
+    let earned = lists.into_iter().filter(|(_, names)| !names.is_empty());
+    earned
+        .map(|(key, names)| words.with(key, &[("names", &first_few(names))]))
+        .collect()
+}
+
+/// The first few names, and then how many more there are.
+fn first_few(mut names: Vec<String>) -> String {
+    const MOST_NAMED: usize = 3;
     if names.len() > MOST_NAMED {
-        let more = names.len() - MOST_NAMED;
-        names.truncate(MOST_NAMED);
+        let more = names.split_off(MOST_NAMED).len();
         names.push(format!("+{more}"));
     }
-    names
+    names.join(", ")
 }
 
 /// Opens the last seconds of the run at half speed, if the run has a replay.
@@ -88,18 +111,15 @@ impl Screen for Summary {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let rows = Item::ALL
+        let rows = items(context)
             .iter()
             .map(|&listed| item(listed.name(), context))
             .collect();
-
-        let opened = opened_names(context);
-        let mut notes = Vec::new();
-        if !opened.is_empty() {
-            let names = opened.join(", ");
-            notes.push(context.words.with("summary-opened", &[("names", &names)]));
-        }
-
+        let notes = context
+            .run
+            .as_ref()
+            .map(|run| earnings(run, context))
+            .unwrap_or_default();
         Menu {
             rows,
             focus,
@@ -109,18 +129,13 @@ impl Screen for Summary {
     }
 
     fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
-        match Item::ALL[*focus] {
+        match items(context)[*focus] {
+            Item::Home => ScreenCommand::Home,
             Item::Again => ScreenCommand::Again,
             Item::Title => ScreenCommand::Title,
             Item::LastSeconds => watch_last_seconds(context).unwrap_or(ScreenCommand::Stay),
             Item::CopyBuild => ScreenCommand::copy_current_build(context),
         }
-    }
-
-    fn moved_focus(&self, focus: usize, by: FocusMove, _: &Context) -> usize {
-        let count = Item::ALL.len();
-        let start = by.start(focus, |index| index < count);
-        go_round(start, COLUMN_LENGTH * by.across + by.down, count)
     }
 
     fn shortcut(&mut self, context: &Context) -> Option<ScreenCommand> {
@@ -158,6 +173,7 @@ impl Screen for Summary {
                 run.world(),
                 &self.menu(focus, context),
                 run.remark(),
+                context.seconds(),
             );
         }
     }

@@ -6,7 +6,7 @@ use crate::game::{
 use crate::scene::context::Context;
 use crate::store::Record;
 use crate::view::Words;
-use crate::view::ui::{self, Canvas, Menu, clock};
+use crate::view::ui::{self, Canvas, Menu, Tableau, clock};
 
 /// What stands between the parts of one line.
 const SEPARATOR: &str = " · ";
@@ -23,9 +23,9 @@ pub enum RunDetail {
 pub fn result(run: &Record, words: &Words) -> String {
     match (run.won, run.mode) {
         (true, Mode::Flood) => words.get("record-outlasted").into(),
-        (true, Mode::Story | Mode::Stage) => words.get("record-won").into(),
+        (true, Mode::Story | Mode::Stage | Mode::Bindery) => words.get("record-won").into(),
         (false, Mode::Flood) => words.get("record-drowned").into(),
-        (false, Mode::Story | Mode::Stage) => {
+        (false, Mode::Story | Mode::Stage | Mode::Bindery) => {
             words.with("record-fell", &[("chapter", &run.chapter)])
         }
     }
@@ -200,5 +200,22 @@ pub fn draw_with_lines(
         .and_then(|details| context.read_build(&details.build).ok())
         .map(|build| build.loadout);
     let shares = details.map(|details| ui::shares(details.damage_by_line, details.damage_dealt));
-    ui::draw_build(canvas, menu, loadout, shares);
+    let content = &*context.assets.content;
+    let killer = details.and_then(|details| content.monsters.get(details.cause.as_deref()?));
+    let hero = details.and_then(|details| content.heroes.get(&details.hero));
+    let room = ui::draw_build(canvas, menu, loadout, shares);
+    if let Some((hero, run)) = hero.zip(run) {
+        let weapon = content.weapons.get(&run.weapon).unwrap_or_default();
+        ui::draw_tableau(
+            canvas,
+            room,
+            Tableau {
+                hero,
+                weapon,
+                killer,
+            },
+            content,
+            context.seconds(),
+        );
+    }
 }

@@ -147,6 +147,7 @@ fn is_met(entry: Illustration, context: &Context) -> bool {
     let records = &context.store.records;
     let content = &*context.assets.content;
     match entry {
+        Illustration::Person(_) => true,
         Illustration::Mark(mark) => records.has_mark(mark),
         Illustration::Idiom(idiom) => records.has_idiom(idiom, content),
         Illustration::Monster(kind) => {
@@ -203,7 +204,7 @@ impl Screen for Codex {
             canvas,
             &self.menu(focus, context),
             &context.assets.content,
-            context.ticks,
+            context.seconds(),
         );
     }
 }

@@ -1,6 +1,6 @@
 //! How a mark, an idiom, a monster, a boon, a weapon or a hero is listed and explained.
 
-use crate::game::{Class, Hero, Line, Mark, Named};
+use crate::game::{Class, Hero, Line, Mark, Named, Unlock};
 use crate::scene::context::Context;
 use crate::view::Words;
 use crate::view::ui::{Illustration, Row};
@@ -22,6 +22,7 @@ pub fn entry_row(entry: Illustration, holder: Option<&Hero>, context: &Context) 
                 words.name_of(idiom, content)
             ))
         }
+        Illustration::Person(person) => Row::new(words.name_of(person, content)),
         Illustration::Monster(kind) => Row::new(words.name_of(kind, content)),
         Illustration::Boon(boon) => {
             let row = Row::new(words.name_of(boon, content));
@@ -35,12 +36,23 @@ pub fn entry_row(entry: Illustration, holder: Option<&Hero>, context: &Context) 
     }
 }
 
+/// What a prize does, without its name.
+pub fn notes_on_prize(prize: Unlock, context: &Context) -> Vec<String> {
+    let mut notes = notes_on(prize.into(), context);
+    // A mark's notes begin with what it does, and all others with a name.
+    if !matches!(prize, Unlock::Mark(_)) {
+        notes.remove(0);
+    }
+    notes
+}
+
 /// The paragraphs that explain an entry.
 pub fn notes_on(entry: Illustration, context: &Context) -> Vec<String> {
     let words = &context.words;
     let content = &*context.assets.content;
     match entry {
         Illustration::Mark(mark) => notes_on_mark(mark, &context.words),
+        Illustration::Person(person) => vec![words.name_of(person, content).into()],
         Illustration::Idiom(idiom) => {
             vec![
                 words.name_of(idiom, content).into(),

@@ -9,7 +9,9 @@ use crate::view::ui::Illustration;
 pub fn pick(entry: Illustration, context: &Context) -> ScreenCommand {
     let afterwards = match entry {
         Illustration::Mark(mark) => ScreenCommand::Edit(Some(mark)),
-        Illustration::Boon(_) | Illustration::Idiom(_) => ScreenCommand::Stay,
+        Illustration::Boon(_) | Illustration::Idiom(_) | Illustration::Person(_) => {
+            ScreenCommand::Stay
+        }
         Illustration::Monster(_) | Illustration::Weapon(_) | Illustration::Hero(_) => {
             ScreenCommand::Close
         }
@@ -27,7 +29,7 @@ pub fn pick(entry: Illustration, context: &Context) -> ScreenCommand {
 fn put_into(practice: &mut Practice, entry: Illustration, content: &Content) {
     let Practice { build, sparring } = practice;
     match entry {
-        Illustration::Mark(_) | Illustration::Idiom(_) => {}
+        Illustration::Mark(_) | Illustration::Idiom(_) | Illustration::Person(_) => {}
         Illustration::Monster(kind) => sparring.foe = kind,
         Illustration::Boon(boon) if build.count(boon) < content[boon].max => build.boons.push(boon),
         Illustration::Boon(boon) => build.boons.retain(|&held| held != boon),

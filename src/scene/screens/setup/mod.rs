@@ -2,23 +2,22 @@
 
 mod seed_field;
 
-use self::seed_field::SeedField;
 use super::common::{Capture, RawInput, Screen, ScreenCommand, item, next_choice, next_on_scale};
 use crate::game::{Difficulty, Mode, Named, Unlock};
 use crate::scene::context::{Context, NextRun, Request, SeedKind};
+use crate::scene::screens::common::{FocusMove, go_round};
 use crate::settings::Nudge;
-use crate::view::ui::{Menu, Row};
+use crate::view::ui::{self, Canvas, Menu, Outfit, Portrait, Row};
+use seed_field::{SeedField, end_of};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Begin,
-    Difficulty,
-    Edition,
     Hero,
     Kit,
+    Difficulty,
+    Edition,
     Seed,
-    TypeSeed,
-    PasteSeed,
     Back,
 }
 
@@ -57,15 +56,13 @@ impl Setup {
                 let kit = format!("{name} {}", content[next_run.kit].kit);
                 item("kit", context).stepping(kit.trim_end())
             }
+            Item::Seed if self.seed_field.is_typing => {
+                item("seed", context).showing(end_of(&self.seed_field.text(context)))
+            }
             Item::Seed => match next_run.own_seed() {
-                Some(seed) => item("seed", context).stepping(seed),
+                Some(seed) => item("seed", context).stepping(end_of(seed)),
                 None => item("seed", context).stepping(words.get("seed-random")),
             },
-            Item::TypeSeed if self.seed_field.is_typing => {
-                item("type-seed", context).showing(self.seed_field.text(context))
-            }
-            Item::TypeSeed => item("type-seed", context),
-            Item::PasteSeed => item("paste-seed", context),
             Item::Back => item("back", context),
         }
     }
@@ -88,11 +85,11 @@ impl Setup {
             }
             Item::Edition => return edition_notes(context),
             Item::Hero => lock_note(Unlock::Hero(next_run.hero), context)
-                .unwrap_or_else(|| words.detail(next_run.hero, "about", content).into()),
+                .unwrap_or_else(|| words.get("note-hero").into()),
             Item::Kit => lock_note(Unlock::Kit(next_run.kit), context)
-                .unwrap_or_else(|| words.detail(next_run.kit, "about", content).into()),
-            Item::TypeSeed if self.seed_field.is_typing => words.get("note-type-seed").into(),
-            Item::Seed | Item::TypeSeed | Item::PasteSeed => words.get("note-seed").into(),
+                .unwrap_or_else(|| words.get("note-kit").into()),
+            Item::Seed if self.seed_field.is_typing => words.get("note-type-seed").into(),
+            Item::Seed => words.with("note-seed", &[("confirm", &context.prompts.confirm)]),
             Item::Back => return Vec::new(),
         };
         vec![note]
@@ -103,23 +100,42 @@ fn items(context: &Context) -> Vec<Item> {
     let content = &*context.assets.content;
     let has_editions = context.next_run.mode.rules().has_chapters
         && context.store.records.last_open_edition(content) > 0;
-    let has_heroes = content.heroes.keys().len() > 1;
 
-    let mut items = vec![Item::Begin, Item::Difficulty];
-    if has_editions {
-        items.push(Item::Edition);
-    }
-    if has_heroes {
-        items.push(Item::Hero);
-    }
-    items.extend([
-        Item::Kit,
-        Item::Seed,
-        Item::TypeSeed,
-        Item::PasteSeed,
-        Item::Back,
-    ]);
+    let mut items = vec![Item::Begin, Item::Hero, Item::Kit, Item::Difficulty];
+    items.extend(has_editions.then_some(Item::Edition));
+    items.extend([Item::Seed, Item::Back]);
     items
+}
+
+/// What has the focus: a row, or a picture that the pointer is on. The pictures are numbered after the rows.
+fn focused(focus: usize, context: &Context) -> (Item, Option<Unlock>) {
+    let items = items(context);
+    let picture = focus
+        .checked_sub(items.len())
+        .and_then(|index| pictures(context).nth(index));
+    match picture {
+        Some(Unlock::Hero(_)) => (Item::Hero, picture),
+        Some(_) => (Item::Kit, picture),
+        None => (items[focus.min(items.len() - 1)], None),
+    }
+}
+
+/// The row that has the focus, or that the picture which has it belongs to.
+fn focused_row(focus: usize, context: &Context) -> usize {
+    let (listed, _) = focused(focus, context);
+    items(context)
+        .iter()
+        .position(|&it| it == listed)
+        .unwrap_or(0)
+}
+
+fn pictures(context: &Context) -> impl Iterator<Item = Unlock> {
+    let content = &*context.assets.content;
+    content
+        .heroes
+        .keys()
+        .map(Unlock::Hero)
+        .chain(content.weapons.keys().map(Unlock::Kit))
 }
 
 /// The rule that the chosen edition adds, and then a note on editions.
@@ -165,6 +181,7 @@ impl Screen for Setup {
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         let items = items(context);
+        let focus = focused_row(focus, context);
         Menu {
             title: context
                 .words
@@ -183,7 +200,10 @@ impl Screen for Setup {
     fn choose(&mut self, focus: &mut usize, step: Nudge, context: &Context) -> ScreenCommand {
         let content = &*context.assets.content;
         let mut next_run = context.next_run.clone();
-        match items(context)[*focus] {
+        let (listed, picture) = focused(*focus, context);
+        match listed {
+            _ if let Some(Unlock::Hero(hero)) = picture => next_run.hero = hero,
+            _ if let Some(Unlock::Kit(kit)) = picture => next_run.kit = kit,
             Item::Begin if why_not_begin(context).is_some() => return ScreenCommand::Refuse,
             Item::Begin => return ScreenCommand::BeginNextRun,
             Item::Difficulty => {
@@ -202,19 +222,55 @@ impl Screen for Setup {
                 let kits: Vec<_> = content.weapons.keys().collect();
                 next_run.kit = next_choice(&kits, next_run.kit, step);
             }
-            Item::Seed if next_run.typed_seed.is_empty() => next_run.seed = SeedKind::Random,
-            Item::Seed => {
-                let kinds = [SeedKind::Random, SeedKind::Typed];
-                next_run.seed = next_choice(&kinds, next_run.seed, step);
-            }
-            Item::TypeSeed => {
-                next_run.seed = SeedKind::Typed;
-                self.seed_field.is_typing = true;
-            }
-            Item::PasteSeed => return ScreenCommand::AskWindow(Request::Paste),
+            Item::Seed => match step {
+                Nudge::Round => {
+                    next_run.seed = SeedKind::Typed;
+                    self.seed_field.is_typing = true;
+                }
+                Nudge::Forward => return ScreenCommand::AskWindow(Request::Paste),
+                Nudge::Back if next_run.own_seed().is_some() => next_run.seed = SeedKind::Random,
+                Nudge::Back => next_run.seed = SeedKind::Typed,
+            },
             Item::Back => return ScreenCommand::Close,
         }
         ScreenCommand::SetNextRun(next_run)
+    }
+
+    fn moved_focus(&self, focus: usize, by: FocusMove, context: &Context) -> usize {
+        let rows = items(context).len();
+        let start = by.start(focus, |index| index < rows + pictures(context).count());
+        if by.across == 0 && by.down == 0 {
+            start
+        } else {
+            go_round(focused_row(start, context), by.down, rows)
+        }
+    }
+
+    fn is_animated(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
+        let NextRun { hero, kit, .. } = context.next_run;
+        let choices = (items(context).len()..)
+            .zip(pictures(context))
+            .map(|(index, choice)| Portrait {
+                choice,
+                index,
+                is_open: lock_note(choice, context).is_none(),
+            });
+        let outfit = Outfit {
+            hero,
+            kit,
+            choices: choices.collect(),
+        };
+        ui::draw_setup(
+            canvas,
+            &self.menu(focus, context),
+            &outfit,
+            &context.assets.content,
+            context.seconds(),
+        );
     }
 
     fn capture(&self) -> Option<Capture> {

@@ -68,6 +68,16 @@ impl SeedField {
     }
 }
 
+/// As much of the end of a seed as its row has room for on the narrowest page.
+pub fn end_of(seed: &str) -> String {
+    const MOST_CELLS: usize = 18;
+    let mut ends = seed.char_indices().map(|(index, _)| &seed[index..]);
+    match ends.find(|end| end.width() <= MOST_CELLS) {
+        Some(end) if end != seed => format!("…{end}"),
+        Some(_) | None => seed.to_owned(),
+    }
+}
+
 /// Adds as much of `text` as the seed has room for. Returns whether all of it fitted.
 fn add_to_seed(seed: &mut String, text: &str) -> bool {
     for glyph in text.chars().filter(|glyph| !glyph.is_control()) {

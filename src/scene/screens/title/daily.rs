@@ -90,7 +90,7 @@ impl Screen for Daily {
             canvas,
             &self.menu(focus, context),
             &context.assets.content,
-            context.ticks,
+            context.seconds(),
         );
     }
 }

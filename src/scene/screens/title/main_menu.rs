@@ -5,26 +5,26 @@ use super::saved_runs::SavedRuns;
 use super::showcase::Showcase;
 use super::stages::Stages;
 use crate::cell::Frame;
-use crate::game::{Build, Mode, Named, named};
+use crate::game::{Doorway, Named, named};
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Backdrop, Screen, ScreenCommand, item};
+use crate::scene::screens::home::through;
 use crate::scene::screens::options::Options;
-use crate::scene::screens::records::History;
-use crate::scene::screens::reference::{Codex, Feats};
-use crate::scene::screens::setup::Setup;
+use crate::scene::screens::reference::Quests;
 use crate::settings::Nudge;
-use crate::view::ui::{self, Canvas, Menu};
+use crate::view::ui::{self, Canvas, Menu, Row};
 
 named! {
     pub enum Item as "item" {
         Continue = "continue",
+        Home = "home",
         NewStory = "new-story",
         NewFlood = "new-flood",
         Daily = "daily",
         Practice = "practice",
         History = "history",
         Codex = "codex",
-        Feats = "feats",
+        Quests = "feats",
         Options = "options",
         Stages = "stages",
         Packs = "packs",
@@ -44,25 +44,27 @@ impl Title {
     }
 }
 
-/// The build of the last run, or the default build if that cannot be read.
-fn last_build(context: &Context) -> Build {
-    let details = context
-        .store
-        .records
-        .recent
-        .first()
-        .and_then(|record| record.details.as_ref());
-    details
-        .and_then(|details| context.read_build(&details.build).ok())
-        .unwrap_or_default()
+/// The title's items. There is nothing to continue while no run is saved, and the Bindery is first woken in after a run.
+fn items(context: &Context) -> Vec<Item> {
+    let mut items = Item::ALL.to_vec();
+    items.retain(|&listed| listed != Item::Continue || !context.store.slots().is_empty());
+    items.retain(|&listed| listed != Item::Home || context.store.records.has_finished_a_run());
+    items
 }
 
-/// The title's items. Continue, which is the first, is left out while no run is saved.
-fn items(context: &Context) -> &'static [Item] {
-    if context.store.slots().is_empty() {
-        &Item::ALL[1..]
+/// A row, with a figure at its end if there is something to count.
+fn row(listed: Item, context: &Context) -> Row {
+    let row = item(listed.name(), context);
+    let records = &context.store.records;
+    if listed == Item::Quests && records.has_finished_a_run() {
+        let [done, all] = Quests::tally(context);
+        row.showing(format!("{done}/{all}"))
+    } else if listed == Item::History
+        && let Some(last) = records.recent.first()
+    {
+        row.showing(last.id.to_string())
     } else {
-        Item::ALL
+        row
     }
 }
 
@@ -72,12 +74,16 @@ impl Screen for Title {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
+        let items = items(context);
         Menu {
-            rows: items(context)
-                .iter()
-                .map(|&listed| item(listed.name(), context))
-                .collect(),
+            rows: items.iter().map(|&listed| row(listed, context)).collect(),
             focus,
+            notes: vec![
+                context
+                    .words
+                    .name("about", items[focus.min(items.len() - 1)].name())
+                    .into(),
+            ],
             ..Menu::default()
         }
     }
@@ -85,13 +91,14 @@ impl Screen for Title {
     fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         match items(context)[*focus] {
             Item::Continue => SavedRuns::open(context),
-            Item::NewStory => Setup::open(Mode::Story, context.next_run.clone()),
-            Item::NewFlood => Setup::open(Mode::Flood, context.next_run.clone()),
+            Item::Home => ScreenCommand::Home,
+            Item::NewStory => through(Doorway::Story, context),
+            Item::NewFlood => through(Doorway::Flood, context),
             Item::Daily => ScreenCommand::open(Daily),
-            Item::Practice => ScreenCommand::Practise(last_build(context)),
-            Item::History => ScreenCommand::Open(History::open(None, context)),
-            Item::Codex => ScreenCommand::open(Codex::default()),
-            Item::Feats => ScreenCommand::open(Feats),
+            Item::Practice => through(Doorway::Practice, context),
+            Item::History => through(Doorway::History, context),
+            Item::Codex => through(Doorway::Codex, context),
+            Item::Quests => through(Doorway::Quests, context),
             Item::Options => ScreenCommand::open(Options),
             Item::Stages => ScreenCommand::open(Stages::new(context)),
             Item::Packs => ScreenCommand::OpenPacks,

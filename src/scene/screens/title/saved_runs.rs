@@ -52,7 +52,7 @@ fn place(run: &Snapshot, context: &Context) -> String {
             result(&as_record(run), &context.words)
         }
         Mode::Flood => context.words.get("saved-afloat").into(),
-        Mode::Story | Mode::Stage => {
+        Mode::Story | Mode::Stage | Mode::Bindery => {
             name_in(&context.assets.content.chapters, &run.chapter, context)
         }
     }

@@ -1,5 +1,6 @@
 //! Every screen, each at its fullest.
 
+mod home;
 mod hud;
 mod menus;
 mod notices;
@@ -36,6 +37,7 @@ pub fn each_screen(language: Language, mut visit: impl FnMut(&str, &mut Game)) {
     tour.events();
     tour.summaries();
     tour.notices();
+    tour.bindery();
 }
 
 struct Tour<'a> {
@@ -125,7 +127,7 @@ fn bind_long_keys(game: &mut Game) {
 }
 
 fn type_longest_seed(player: &mut Player, letter: &str) -> String {
-    open(player, &["item-new-story", "item-type-seed"]);
+    open(player, &["item-new-story", "item-seed"]);
     let game = &mut player.game;
     game.on_raw_input(RawInput::Typing(Typing::Clear));
     game.on_raw_input(RawInput::Typing(Typing::Text(&letter.repeat(200))));

@@ -165,7 +165,7 @@ impl Tour<'_> {
             player.world_mut().run.itinerary.bosses.push(boss.into());
             self.show(&format!("ending, after the {boss}"), player);
         }
-        for &mode in Mode::ALL {
+        for mode in [Mode::Story, Mode::Flood, Mode::Stage] {
             player.world_mut().start.mode = mode;
             self.page(
                 &format!("summary, {mode:?} won"),

@@ -15,7 +15,8 @@ const SLOT_WIDTH: i32 = 4;
 const LINE_WIDTH: i32 = 20;
 const HUD_WIDTH: i32 = VITALS_WIDTH + 3 * LINE_WIDTH + PURSE_WIDTH;
 
-pub fn draw_hud(canvas: &mut Canvas<'_>, hero: &SeenHero, lights: &SlotLights) {
+/// Draws the bar's paper, and returns it.
+pub(super) fn draw_band(canvas: &mut Canvas<'_>) -> Pane {
     let screen = canvas.screen();
     let band = screen.rows(-HUD_ROWS, HUD_ROWS);
     canvas.pen(band).fill(PANEL, SOLID);
@@ -23,8 +24,12 @@ pub fn draw_hud(canvas: &mut Canvas<'_>, hero: &SeenHero, lights: &SlotLights) {
     for _ in 0..screen.width {
         lip.put(PANEL, '▃');
     }
+    band
+}
 
-    let gap = ((screen.width - HUD_WIDTH - 4) / 4).clamp(0, 5);
+pub fn draw_hud(canvas: &mut Canvas<'_>, hero: &SeenHero, lights: &SlotLights) {
+    let band = draw_band(canvas);
+    let gap = ((band.width - HUD_WIDTH - 4) / 4).clamp(0, 5);
     let band = band.centred(HUD_WIDTH + 4 * gap, HUD_ROWS);
     draw_vitals(canvas, band.part(0, 0, VITALS_WIDTH, 3), hero);
     for (index, &line) in (0..).zip(Line::ALL) {

@@ -105,6 +105,9 @@ fn draw_place(canvas: &mut Canvas<'_>, state: &RenderState) {
         write_title(canvas, Align::Left, words.name("mode", mode.name()));
     }
 
+    if mode.rules().is_home {
+        return;
+    }
     let pause = canvas.prompts.of(Control::Pause);
     let progress = fmt::from_fn(|formatter| write_progress(formatter, state));
     write_row(
@@ -135,6 +138,7 @@ fn write_progress(formatter: &mut fmt::Formatter<'_>, state: &RenderState) -> fm
         }
         Mode::Flood => write!(formatter, "{} † {kills}", clock(FLOOD_TICKS - ticks)),
         Mode::Stage => write!(formatter, "{}", clock(ticks)),
+        Mode::Bindery => Ok(()),
     }
 }
 

@@ -18,31 +18,30 @@ fn ink_of(speaker: Speaker) -> Rgb {
 
 /// Draws a remark down the left side of the screen, where it stops nothing.
 pub fn draw_remark(canvas: &mut Canvas<'_>, remark: Remark, content: &Content) {
-    let words = canvas.words;
-    let speaker = content[remark].speaker;
-    let text = words.name_of(remark, content);
-    let pane = canvas
-        .screen()
-        .part(2, 5, COLUMNS + 3, wrapped_rows(&text, COLUMNS) + 1);
+    let rows = remark_rows(canvas, COLUMNS, remark, content);
+    let pane = canvas.screen().part(2, 5, COLUMNS + 3, rows);
     let mut pen = canvas.pen(pane);
     pen.fill(PANEL, OPACITY);
     for row in 0..pane.height {
-        pen.at(0, row).put(ink_of(speaker), '▎');
+        pen.at(0, row).put(ink_of(content[remark].speaker), '▎');
     }
-
-    let name = words.name("speaker", speaker.name());
-    let mut pen = canvas.pen(pane.part(2, 0, COLUMNS, pane.height));
-    pen.wrap(TEXT, &text);
-    pen.right(pane.height - 1, ink_of(speaker), &name);
+    write_remark(canvas, pane.part(2, 0, COLUMNS, rows), remark, content);
 }
 
-/// Writes a remark as a paragraph, after its speaker's name.
+/// How many rows [`write_remark`] takes.
+pub fn remark_rows(canvas: &Canvas<'_>, columns: i32, remark: Remark, content: &Content) -> i32 {
+    wrapped_rows(&canvas.words.name_of(remark, content), columns) + 1
+}
+
+/// Writes a remark as a paragraph, over its speaker's name.
 pub fn write_remark(canvas: &mut Canvas<'_>, pane: Pane, remark: Remark, content: &Content) {
     let words = canvas.words;
     let speaker = content[remark].speaker;
-    canvas
-        .pen(pane)
-        .put(ink_of(speaker), words.name("speaker", speaker.name()))
-        .gap(2)
-        .wrap(TEXT, &words.name_of(remark, content));
+    let mut pen = canvas.pen(pane);
+    pen.wrap(TEXT, &words.name_of(remark, content));
+    pen.right(
+        pane.height - 1,
+        ink_of(speaker),
+        &words.name("speaker", speaker.name()),
+    );
 }

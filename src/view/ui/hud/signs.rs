@@ -5,7 +5,8 @@ use std::fmt::Display;
 use super::minimap::emblem;
 use crate::cell::{Face, Label, Layer, Pixel, Rgb};
 use crate::game::{
-    Loot, Named, PersonRole, Purpose, RenderState, SeenBridge, SeenFloor, SeenPickup, SeenRoom,
+    Loot, Named, Person, PersonRole, Purpose, RenderState, SeenBridge, SeenFloor, SeenPickup,
+    SeenRoom,
 };
 use crate::view::palette::{GOLD, QUIET, TEXT};
 use crate::view::projection::{Viewport, WorldPos};
@@ -30,13 +31,7 @@ pub fn draw_signposts(
     let Some(here) = floor.room_at(state.hero.body.tile()) else {
         return;
     };
-    let hero = WorldPos::from(state.hero.body.position()).on(floor) + WorldPos::upright(0.0, 1.8);
-    let signs = Signs {
-        viewport,
-        floor,
-        hero: viewport.pixel(hero),
-        bottom_rows,
-    };
+    let signs = Signs::new(state, viewport, bottom_rows);
 
     for (bridge, beyond) in floor.ways_on() {
         if bridge.rooms[0] == here {
@@ -44,7 +39,9 @@ pub fn draw_signposts(
         }
     }
     for pickup in state.pickups.iter() {
-        if floor.room_at(pickup.tile()) == Some(here) {
+        // The weapons on the rack at home speak for themselves.
+        let is_on_the_rack = state.run.mode.rules().is_home && !pickup.loot.is_a_resident();
+        if floor.room_at(pickup.tile()) == Some(here) && !is_on_the_rack {
             signs.draw_pickup_name(canvas, pickup, state.hero.gold);
         }
     }
@@ -64,7 +61,7 @@ pub fn sign_of(purpose: Purpose) -> Option<&'static str> {
     }
 }
 
-struct Signs<'a> {
+pub(super) struct Signs<'a> {
     viewport: &'a Viewport,
     floor: &'a SeenFloor,
     /// The middle of the hero's figure.
@@ -73,7 +70,41 @@ struct Signs<'a> {
     bottom_rows: i32,
 }
 
-impl Signs<'_> {
+impl<'a> Signs<'a> {
+    pub fn new(state: &'a RenderState, viewport: &'a Viewport, bottom_rows: i32) -> Self {
+        let floor = &state.floor;
+        let hero =
+            WorldPos::from(state.hero.body.position()).on(floor) + WorldPos::upright(0.0, 1.8);
+        Self {
+            viewport,
+            floor,
+            hero: viewport.pixel(hero),
+            bottom_rows,
+        }
+    }
+
+    /// Writes the name of a person or a thing under its feet.
+    pub fn draw_name(&self, canvas: &mut Canvas<'_>, person: Person, feet: WorldPos, ink: Rgb) {
+        let name = canvas.words.name_of(person, &*canvas.art.legend);
+        self.draw(
+            canvas,
+            self.viewport.pixel(feet.raised(-0.7)),
+            WARE_ROWS,
+            ink,
+            name,
+        );
+    }
+
+    /// The nearest pixel to this one at which a sign can be read.
+    pub fn kept_in_view(&self, canvas: &Canvas<'_>, [x, y]: Pixel) -> Pixel {
+        let size = self.viewport.size;
+        let row = canvas.frame.ui_cell.height();
+        [
+            x.max(6 * row).min(size[0] - 6 * row),
+            y.max(4 * row).min(size[1] - (self.bottom_rows + 5) * row),
+        ]
+    }
+
     /// Names the room beyond a bridge, and its objective.
     fn draw_way_on(&self, canvas: &mut Canvas<'_>, bridge: &SeenBridge, beyond: &SeenRoom) {
         let words = canvas.words;
@@ -119,13 +150,7 @@ impl Signs<'_> {
             self.draw(canvas, under(1.0), WARE_ROWS, TEXT, name);
         } else if let Loot::Person(person) = pickup.loot {
             if canvas.art.legend.people[person].role != PersonRole::Thing {
-                self.draw(
-                    canvas,
-                    self.viewport.pixel(at.raised(-0.7)),
-                    WARE_ROWS,
-                    TEXT,
-                    name,
-                );
+                self.draw_name(canvas, person, at, TEXT);
             }
         } else if !pickup.is_taken_by_touch {
             self.draw_in_view(canvas, at.raised(-0.7), TEXT, name);
@@ -171,13 +196,7 @@ impl Signs<'_> {
         ink: Rgb,
         text: impl Display,
     ) -> Pixel {
-        let [x, y] = self.viewport.pixel(at);
-        let size = self.viewport.size;
-        let row = canvas.frame.ui_cell.height();
-        let centre = [
-            x.max(6 * row).min(size[0] - 6 * row),
-            y.max(4 * row).min(size[1] - (self.bottom_rows + 5) * row),
-        ];
+        let centre = self.kept_in_view(canvas, self.viewport.pixel(at));
         self.draw(canvas, centre, SIGN_ROWS, ink, text);
         centre
     }

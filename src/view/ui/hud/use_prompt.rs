@@ -19,6 +19,8 @@ pub fn draw_use_prompt(
     let key = canvas.prompts.of(Control::Use);
     let legend = &*canvas.art.legend;
     let verb = match (usable.refusal, usable.loot) {
+        (Some(_), Loot::Weapon(_)) if state.run.mode.rules().is_home => words.get("use-in-hand"),
+        (None, Loot::Weapon(_)) if state.run.mode.rules().is_home => words.get("use-take-down"),
         (Some(refusal), _) => words.name("use", refusal.name()),
         (None, Loot::Person(person)) => words.name("use", legend.people[person].role.name()),
         (None, _) if usable.is_for_sale => words.get("use-buy"),
@@ -57,6 +59,7 @@ fn what_is_held(
             .saturating_sub(hero.line(line).sentence.marks().count())
     };
     Some(match usable.loot {
+        Loot::Weapon(weapon) if weapon == hero.weapon => return None,
         Loot::Weapon(_) => words.with(
             "held-weapon",
             &[
@@ -118,6 +121,6 @@ fn about<'a>(usable: &Usable, mode: Mode, words: &'a Words, legend: &Legend) -> 
         Loot::Stairs => words.get("loot-stairs-about"),
         Loot::Boon => words.get("loot-offer-about"),
         Loot::Page => words.get("loot-page-about"),
-        Loot::Person(_) => "".into(),
+        Loot::Person(person) => words.detail(person, "about", legend),
     }
 }

@@ -1,5 +1,6 @@
 //! A conversation's panel, and what each of its answers comes to.
 
+use super::cards::STILL_SECONDS;
 use crate::game::{Answer, Deed, Legend, Line, Loot, Named, Percent, Topic, World};
 use crate::view::figures::Stance;
 use crate::view::palette::{BORDER, INK, TEXT};
@@ -51,7 +52,12 @@ pub fn draw_conversation(
 
     let portrait = inside.part(0, 0, PORTRAIT_COLUMNS, PORTRAIT_ROWS);
     let figure = speaker.map_or(art.named("loose_page"), |speaker| art.of_person(speaker));
-    canvas.figure(portrait, figure, &Stance::idle(0.0), PORTRAIT_ZOOM);
+    canvas.figure(
+        portrait,
+        figure,
+        &Stance::idle(STILL_SECONDS),
+        PORTRAIT_ZOOM,
+    );
     let text = inside.part(PORTRAIT_COLUMNS + 2, 0, text_columns, inside.height);
     canvas.page_heading(text, &title);
     canvas.pen(text).at(2, SPEECH_TOP).wrap(TEXT, &speech);

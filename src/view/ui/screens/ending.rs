@@ -1,12 +1,12 @@
 //! The last scene: what the last boss left lifts, the fallen letters climb back into a word, and the hero adds a comma.
 
 use crate::cell::{Face, LooseCell, Paint, Rgb, Transform};
-use crate::game::{Veil, World};
+use crate::game::{Content, MonsterKind, Sentence, Veil, World};
 use crate::view::art::Art;
 use crate::view::figures::{Look, Stance, Wielded, draw_weapon};
 use crate::view::noise::NoiseHash;
 use crate::view::palette::{BORDER, GOLD, QUIET, TEXT};
-use crate::view::ui::toolkit::Canvas;
+use crate::view::ui::toolkit::{Canvas, Pane};
 
 // The second at which each of the scene's three parts begins, with its line of prose.
 const LIFTING: f32 = 1.5;
@@ -69,10 +69,18 @@ const COMMA_APPEARS: Stretch = Stretch {
     ..COMMA_GROWS
 };
 
-pub fn draw_ending(canvas: &mut Canvas<'_>, world: &World, seconds: f32) {
-    let stage = canvas.screen().centred(96, 26);
+/// The sentence that the run has ended the book with.
+pub struct WrittenLine {
+    pub clauses: Vec<String>,
+    /// Whether this is the player's first win. Only then is the scene told in words.
+    pub is_the_first: bool,
+}
+
+pub fn draw_ending(canvas: &mut Canvas<'_>, world: &World, written: &WrittenLine, seconds: f32) {
+    let screen = canvas.screen();
+    let stage = screen.rows(0, screen.height - 2).centred(96, 28);
     // The middle of the line that the word stands on.
-    let line = canvas.rows_at(stage.rows(11, 0));
+    let line = canvas.rows_at(stage.rows(8, 0));
     let last_boss = world.run.itinerary.bosses.last();
     let boss = last_boss.and_then(|id| world.content.monsters.get(id));
 
@@ -87,25 +95,78 @@ pub fn draw_ending(canvas: &mut Canvas<'_>, world: &World, seconds: f32) {
     draw_last_word(cells, line, seconds);
     draw_signing_hero(cells, line, seconds, world, canvas.art);
 
-    let words = canvas.words;
-    for (number, start) in (1..).zip([LIFTING, CLIMBING, SIGNING]) {
-        let mut text = words.get(format_args!("ending-{number}"));
-        // The last boss may have a first line of its own.
-        if number == 1
-            && let Some(boss) = boss
-        {
-            let own = words.detail(boss, "ending", &*world.content);
-            if !own.is_empty() {
-                text = own;
-            }
-        }
-        let appears = Stretch { start, length: 1.5 };
-        canvas.prose(stage.rows(10 + 4 * number, 3), &text, appears.at(seconds));
-    }
+    draw_caption(
+        canvas,
+        stage.rows(10, 3),
+        boss,
+        written,
+        &world.content,
+        seconds,
+    );
+    draw_verse(canvas, stage.rows(14, 10), &written.clauses, seconds);
+    draw_carried_marks(canvas, stage.rows(25, 2), world, seconds);
 
     let prompts = canvas.prompts;
     let footer = canvas.screen().row(-2);
     canvas.hints(footer, &[(&prompts.confirm, "hint-turn")]);
+}
+
+/// Says what happens in the scene, a sentence at a time.
+fn draw_caption(
+    canvas: &mut Canvas<'_>,
+    pane: Pane,
+    boss: Option<MonsterKind>,
+    written: &WrittenLine,
+    content: &Content,
+    seconds: f32,
+) {
+    let words = canvas.words;
+    let (number, start) = match seconds {
+        SIGNING.. if written.is_the_first => (3, SIGNING),
+        CLIMBING.. if written.is_the_first => (2, CLIMBING),
+        _ => (1, LIFTING),
+    };
+    // The last boss may have a first line of its own.
+    let own = boss.map(|boss| words.detail(boss, "ending", content));
+    let own = own.filter(|own| number == 1 && !own.is_empty());
+    let text = own.unwrap_or_else(|| words.get(format_args!("ending-{number}")));
+    canvas.prose(pane, &text, Stretch { start, length: 1.0 }.at(seconds));
+}
+
+/// Writes the last line, a clause at a time.
+fn draw_verse(canvas: &mut Canvas<'_>, pane: Pane, clauses: &[String], seconds: f32) {
+    const CLAUSE_ROWS: f32 = 1.6;
+    const CLAUSE_SECONDS: f32 = 1.4;
+    for (index, clause) in (0..).zip(clauses) {
+        let appears = Stretch {
+            start: LIFTING + CLAUSE_SECONDS * (index + 1) as f32,
+            length: 1.0,
+        };
+        canvas.headline(
+            pane.rows(2 * index, 2),
+            CLAUSE_ROWS,
+            GOLD,
+            appears.at(seconds),
+            clause,
+        );
+    }
+}
+
+/// Sets out the marks of the hero's lines one by one, as a signature.
+fn draw_carried_marks(canvas: &mut Canvas<'_>, pane: Pane, world: &World, seconds: f32) {
+    const COLUMNS: i32 = 4;
+    const MARKS_A_SECOND: f32 = 4.0;
+    let marks: Vec<_> = world
+        .hero()
+        .loadout
+        .sentences()
+        .flat_map(Sentence::marks)
+        .collect();
+    let row = pane.centred(COLUMNS * marks.len() as i32, pane.height);
+    let shown = (MARKS_A_SECOND * (seconds - CLIMBING)) as usize;
+    for (index, &mark) in (0..).zip(&marks).take(shown) {
+        canvas.mark(row.part(index * COLUMNS, 0, COLUMNS, row.height), 1.4, mark);
+    }
 }
 
 fn draw_rule(cells: &mut Vec<LooseCell>, line: Transform, seconds: f32) {

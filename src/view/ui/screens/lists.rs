@@ -1,19 +1,14 @@
 //! The screens that are lists of things to choose: the menus, the Codex and the builds.
 
-use crate::game::{Content, Idiom, Line, Loadout, Named, TICKS_PER_SECOND};
-use crate::view::figures::Stance;
-use crate::view::palette::{GOLD, QUIET, TEXT};
+use crate::game::{Content, Line, Loadout, Named};
+use crate::view::palette::{QUIET, TEXT};
 use crate::view::ui::toolkit::{
-    Canvas, ClickTarget, HEADING_ROWS, Illustration, Menu, Pane, draw_footer, draw_rows,
+    Canvas, ClickTarget, HEADING_ROWS, Illustration, Menu, Pane, Spread, draw_footer, draw_rows,
     draw_rows_from, wrapped_rows,
 };
 
 const NARROW_COLUMNS: i32 = 52;
 const WIDE_COLUMNS: i32 = 84;
-/// The width of a list beside a picture, and of one beside notes alone.
-const LIST_COLUMNS: i32 = 30;
-const SHELF_COLUMNS: i32 = 34;
-
 /// Draws a menu in a panel, with `note_rows` left for its notes.
 pub fn draw_menu(canvas: &mut Canvas<'_>, menu: &Menu, note_rows: i32) {
     let is_plain = menu.rows.iter().all(|row| row.value.is_empty());
@@ -53,93 +48,75 @@ fn draw_panel(canvas: &mut Canvas<'_>, menu: &Menu, pane: Pane) {
     draw_footer(canvas, canvas.screen());
 }
 
-pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, content: &Content, tick: u32) {
-    let page = draw_list(canvas, menu, LIST_COLUMNS);
-    let seconds = tick as f32 / TICKS_PER_SECOND as f32;
-    let top = match menu.illustration {
-        Some(illustration) => draw_illustration(canvas, page, illustration, content, seconds),
-        None => 1,
-    };
-    draw_notes(canvas, page.rows(top, page.height - top), &menu.notes);
-    draw_footer(canvas, canvas.screen());
+/// Draws a list, and facing it the picture and the notes of the row that has the focus.
+pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, content: &Content, seconds: f32) {
+    let page = draw_list(canvas, menu);
+    draw_illustrated_notes(canvas, page, menu, content, seconds);
 }
 
-/// Draws a picture at the top of a page. Returns the row on which the notes begin.
-fn draw_illustration(
+/// Draws a menu's picture over its notes. The picture takes what room the notes leave it.
+pub(super) fn draw_illustrated_notes(
     canvas: &mut Canvas<'_>,
     page: Pane,
-    illustration: Illustration,
+    menu: &Menu,
     content: &Content,
     seconds: f32,
-) -> i32 {
-    const THING_ZOOM: f32 = 2.0;
-    const MONSTER_ZOOM: f32 = 2.4;
-    const MARK_ROWS: f32 = 5.5;
-
-    let art = canvas.art;
-    let rows = match illustration {
-        Illustration::Mark(_) | Illustration::Idiom(_) => 6,
-        Illustration::Boon(_) | Illustration::Weapon(_) | Illustration::Hero(_) => 7,
-        Illustration::Monster(_) => 12,
-    };
-    let pane = page.rows(1, rows);
-    let idle = Stance::idle(seconds);
-    match illustration {
-        Illustration::Mark(mark) => canvas.mark(pane, MARK_ROWS, mark),
-        Illustration::Idiom(idiom) => draw_idiom(canvas, pane, idiom, content),
-        Illustration::Boon(boon) => canvas.figure(pane, art.of_boon(boon), &idle, THING_ZOOM),
-        Illustration::Weapon(weapon) => {
-            canvas.figure(pane, art.of_weapon(weapon), &idle, THING_ZOOM)
-        }
-        Illustration::Hero(hero) => canvas.figure(pane, art.of_hero(hero), &idle, THING_ZOOM),
-        Illustration::Monster(kind) => {
-            let stance = Stance::demo(seconds);
-            canvas.figure(pane, art.of_monster(kind), &stance, MONSTER_ZOOM);
-        }
+) {
+    const LEAST_PICTURE_ROWS: i32 = 4;
+    let mut top = 1;
+    if let Some(illustration) = menu.illustration {
+        let most = if matches!(illustration, Illustration::Monster(_)) {
+            13
+        } else {
+            9
+        };
+        let note_rows: i32 = menu
+            .notes
+            .iter()
+            .map(|note| wrapped_rows(note, page.width))
+            .sum();
+        let rows = (page.height - note_rows - 3).clamp(LEAST_PICTURE_ROWS, most);
+        canvas.illustration(page.rows(1, rows), illustration, content, seconds);
+        top = rows + 3;
     }
-    rows + 2
-}
-
-/// Draws an idiom's two marks, an arrow, and its sign.
-fn draw_idiom(canvas: &mut Canvas<'_>, pane: Pane, idiom: Idiom, content: &Content) {
-    const MARK_ROWS: f32 = 3.4;
-    const ARROW_ROWS: f32 = 1.6;
-    const SIGN_ROWS: f32 = 4.5;
-
-    let spec = &content[idiom];
-    let fifth = |index: i32| pane.part(index * pane.width / 5, 0, pane.width / 5, pane.height);
-    for (index, mark) in (0..).zip(spec.marks) {
-        canvas.mark(fifth(index), MARK_ROWS, mark);
-    }
-    canvas.glyph(fifth(2), ARROW_ROWS, '→', QUIET);
-    canvas.glyph(fifth(3), SIGN_ROWS, spec.sign, GOLD);
+    draw_notes(canvas, page.rows(top, page.height - top), &menu.notes);
 }
 
 /// Draws a list that may be long, with notes beside it.
 pub fn draw_shelf(canvas: &mut Canvas<'_>, menu: &Menu) {
-    let page = draw_list(canvas, menu, SHELF_COLUMNS);
+    let page = draw_list(canvas, menu);
     draw_notes(canvas, page.inset(0, 1), &menu.notes);
-    draw_footer(canvas, canvas.screen());
 }
 
-/// Draws a list, beside three lines of marks and their shares of the damage, over the notes.
+/// Draws a list, and facing it three lines of marks over the notes. Returns the room that is left under those.
 pub fn draw_build(
     canvas: &mut Canvas<'_>,
     menu: &Menu,
     loadout: Option<Loadout>,
     shares: Option<[u64; 3]>,
-) {
-    let page = draw_list(canvas, menu, LIST_COLUMNS);
-    if let Some(loadout) = loadout {
-        for (index, &line) in (0..).zip(Line::ALL) {
-            let share = shares.map(|shares| shares[line as usize]);
-            draw_build_line(canvas, page.row(2 * index), &loadout, line, share);
-        }
-    }
+) -> Pane {
+    let page = draw_list(canvas, menu);
+    let rest = match loadout {
+        Some(loadout) => draw_lines(canvas, page, &loadout, shares),
+        None => page.rows(1, page.height - 1),
+    };
+    let used = draw_notes(canvas, rest, &menu.notes);
+    rest.rows(used, rest.height - used)
+}
 
-    let top = if loadout.is_some() { 6 } else { 1 };
-    draw_notes(canvas, page.rows(top, page.height - top), &menu.notes);
-    draw_footer(canvas, canvas.screen());
+/// Draws three lines of marks and their shares of the damage, at the head of a page. Returns the rest of it.
+pub(super) fn draw_lines(
+    canvas: &mut Canvas<'_>,
+    page: Pane,
+    loadout: &Loadout,
+    shares: Option<[u64; 3]>,
+) -> Pane {
+    const ROWS: i32 = 7;
+    for (index, &line) in (0..).zip(Line::ALL) {
+        let share = shares.map(|shares| shares[line as usize]);
+        draw_build_line(canvas, page.row(1 + 2 * index), loadout, line, share);
+    }
+    page.rows(ROWS, page.height - ROWS)
 }
 
 fn draw_build_line(
@@ -170,19 +147,17 @@ fn draw_build_line(
     }
 }
 
-/// Draws a panel with the menu's rows down its left side. Returns the rest of the panel.
-fn draw_list(canvas: &mut Canvas<'_>, menu: &Menu, columns: i32) -> Pane {
-    const PANEL_COLUMNS: i32 = 96;
-    const PANEL_ROWS: i32 = 27;
+/// Draws an open book, with the menu's rows down its left-hand page. Returns the right-hand page.
+fn draw_list(canvas: &mut Canvas<'_>, menu: &Menu) -> Pane {
+    let Spread { left, right } = canvas.spread(&menu.title);
+    draw_long_list(canvas, left, menu);
+    draw_footer(canvas, canvas.screen());
+    right
+}
 
-    let pane = canvas
-        .screen()
-        .inset(0, 1)
-        .centred(PANEL_COLUMNS, PANEL_ROWS);
-    let inside = canvas.page(pane, &menu.title);
-
-    // The list turns by pages, so that rows stay put under a pointer.
-    let list = inside.part(0, 1, columns, inside.height - 2);
+/// Draws a menu's rows between two arrows. The list turns by pages, so that rows stay put under a pointer.
+pub(super) fn draw_long_list(canvas: &mut Canvas<'_>, inside: Pane, menu: &Menu) {
+    let list = inside.inset(0, 1);
     let first = menu.focus - menu.focus % list.height as usize;
     draw_rows_from(canvas, list, menu, first);
 
@@ -197,15 +172,14 @@ fn draw_list(canvas: &mut Canvas<'_>, menu: &Menu, columns: i32) -> Pane {
         draw_arrow(0, "▲", first - 1);
     }
     draw_arrow(-1, "▼", first + list.height as usize);
-
-    inside.part(columns + 4, 0, inside.width - columns - 4, inside.height)
 }
 
-/// Writes paragraphs. The first of several is the brightest.
-fn draw_notes(canvas: &mut Canvas<'_>, pane: Pane, notes: &[String]) {
+/// Writes paragraphs, and returns how many rows they take. The first of several is the brightest.
+pub(super) fn draw_notes(canvas: &mut Canvas<'_>, pane: Pane, notes: &[String]) -> i32 {
     let mut pen = canvas.pen(pane);
     for (index, note) in notes.iter().enumerate() {
         let is_lead = index == 0 && notes.len() > 1;
         pen.wrap(if is_lead { TEXT } else { QUIET }, note);
     }
+    pen.y
 }

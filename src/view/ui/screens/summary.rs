@@ -1,85 +1,101 @@
 //! How a run ended: its cause, figures, build and seed.
 
-use crate::game::{Cause, Hero, Line, Named, Place, Remark, World};
+use super::lists::draw_lines;
+use super::tableau::{Tableau, draw_tableau};
+use crate::game::{Cause, Named, Remark, World};
 use crate::settings::Control;
-use crate::view::palette::{BORDER, GOLD, HEALTH, OPAQUE, QUIET, TEXT};
-use crate::view::ui::hud::write_remark;
+use crate::view::palette::{GOLD, QUIET, TEXT};
+use crate::view::ui::hud::{remark_rows, write_remark};
 use crate::view::ui::text::{Words, clock};
-use crate::view::ui::toolkit::{Canvas, Menu, Pane, TILE_ROWS, draw_rows_from, tile_width};
+use crate::view::ui::toolkit::{
+    Canvas, Menu, Pane, Spread, draw_footer_without_back, draw_rows, width,
+};
 
-pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu, remark: Option<Remark>) {
-    const COLUMNS: i32 = 100;
-    const ROWS: i32 = 28;
-    const TITLE_ROWS: f32 = 2.8;
+/// The figures stand in two columns, over the seed.
+const FIGURE_ROWS: i32 = 5;
 
+/// The index of the row that has a key of its own.
+fn last_seconds_row(menu: &Menu, words: &Words) -> Option<usize> {
+    menu.rows
+        .iter()
+        .position(|row| row.label == words.get("item-last-seconds"))
+}
+
+pub fn draw_summary(
+    canvas: &mut Canvas<'_>,
+    world: &World,
+    menu: &Menu,
+    remark: Option<Remark>,
+    seconds: f32,
+) {
+    const EPITAPH_ROWS: i32 = 3;
     let words = canvas.words;
-    let has_won = world.has_won();
-    let pane = canvas.screen().centred(COLUMNS, ROWS);
-    let inside = canvas.panel(pane, if has_won { GOLD } else { BORDER });
-
-    let title = words.get(if has_won {
+    let content = &*world.content;
+    let hero = world.hero();
+    let title = words.get(if world.has_won() {
         "summary-won"
     } else {
         "summary-dead"
     });
-    let ink = if has_won { GOLD } else { HEALTH };
-    canvas.headline(inside.rows(0, 3), TITLE_ROWS, ink, OPAQUE, title);
-    canvas.pen(inside).centre(3, TEXT, &epitaph(world, words));
+    let Spread { left, right } = canvas.spread(&title);
 
-    draw_lines(canvas, inside, world.hero());
-    draw_figures(canvas, inside.part(-31, 6, 31, 9), world);
-
-    let boons = words.boon_names(world.hero(), &world.content);
-    canvas.pen(inside.rows(17, 3)).wrap(QUIET, &boons);
-    for note in &menu.notes {
-        canvas.pen(inside).centre(20, GOLD, note);
-    }
+    let buttons = menu.rows.len() as i32;
+    let killer = match world.killer() {
+        Some(Cause::Monster(kind)) => Some(kind),
+        Some(Cause::Trap(_)) | None => None,
+    };
+    let tableau = Tableau {
+        hero: hero.kind,
+        weapon: hero.weapon,
+        killer,
+    };
+    let above = left.rows(0, left.height - buttons - 1);
+    let remark_rows = remark.map_or(0, |remark| {
+        remark_rows(canvas, above.width, remark, content)
+    });
+    let picture_rows = above.height - EPITAPH_ROWS - remark_rows;
+    draw_tableau(
+        canvas,
+        above.rows(0, picture_rows),
+        tableau,
+        content,
+        seconds,
+    );
+    canvas
+        .pen(above)
+        .at(0, picture_rows)
+        .wrap(GOLD, &epitaph(world, words));
     if let Some(remark) = remark {
-        write_remark(canvas, inside.rows(21, 2), remark, &world.content);
+        write_remark(
+            canvas,
+            above.rows(-remark_rows, remark_rows),
+            remark,
+            content,
+        );
     }
-    draw_buttons(canvas, inside.rows(-2, 2), menu);
-}
+    draw_buttons(canvas, left.rows(-buttons, buttons), menu);
 
-/// Draws the hero's three lines as tiles, each with its share of the damage.
-fn draw_lines(canvas: &mut Canvas<'_>, page: Pane, hero: &Hero) {
-    const NAME_COLUMNS: i32 = 7;
-
-    let words = canvas.words;
     let shares = shares(hero.tally.damage_by_line, hero.tally.damage_dealt);
-    let width = tile_width(hero.loadout.slots());
-    for (row, &line) in (0..).zip(Line::ALL) {
-        let top = 5 + (TILE_ROWS + 1) * row;
-        let share = shares[line as usize];
-        let mut pen = canvas.pen(page);
-        pen.at(0, top + 1)
-            .put(TEXT, words.name("line", line.name()));
-        pen.at(0, top + 2).put(QUIET, format_args!("{share}%"));
-
-        for slot in 0..hero.loadout.slots() {
-            let tile = page.part(NAME_COLUMNS + slot as i32 * width, top, width, TILE_ROWS);
-            canvas.tile(tile, hero.loadout.get(Place::Slot(line, slot)), false);
-        }
+    let rest = draw_lines(canvas, right, &hero.loadout, Some(shares));
+    draw_figures(canvas, rest.rows(0, FIGURE_ROWS), world);
+    let mut pen = canvas.pen(rest);
+    pen.at(0, FIGURE_ROWS + 1);
+    for note in &menu.notes {
+        pen.wrap(GOLD, note);
     }
+    pen.wrap(QUIET, &words.boon_names(hero, content));
+    draw_footer_without_back(canvas, canvas.screen());
 }
 
-/// Draws the menu as two columns of two, with the key that chooses a button beside it.
+/// Draws the menu, with a key beside the row that has one.
 fn draw_buttons(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu) {
-    const COLUMNS: i32 = 26;
-    /// The index of the button that has a key of its own.
-    const HAS_OWN_KEY: usize = 2;
-
-    let prompts = canvas.prompts;
-    for (left, first) in [(4, 0), (50, 2)] {
-        draw_rows_from(canvas, pane.part(left, 0, COLUMNS, 2), menu, first);
-        for (row, index) in (0..2).zip(first..) {
-            let mut pen = canvas.pen(pane);
-            pen.at(left + COLUMNS + 1, row);
-            if index == HAS_OWN_KEY {
-                pen.key(prompts.of(Control::Editor));
-            } else if index == menu.focus {
-                pen.key(&prompts.confirm);
-            }
-        }
+    draw_rows(canvas, pane, menu);
+    if let Some(row) = last_seconds_row(menu, canvas.words) {
+        let key = canvas.prompts.of(Control::Editor);
+        canvas
+            .pen(pane)
+            .at(pane.width - width(key) - 3, row as i32)
+            .key(key);
     }
 }
 
@@ -113,7 +129,7 @@ fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
         format!(
             "{} / {}",
             world.chapter_reached(),
-            world.content.story.len()
+            world.content.story.len().max(world.chapter_reached())
         )
     } else {
         "—".into()
@@ -137,14 +153,19 @@ fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
         ("weapon", words.name_of(hero.weapon, &world.content).into()),
         ("difficulty", difficulty),
     ];
-    let mut pen = canvas.pen(pane);
-    for (y, (name, value)) in (0..).zip(figures) {
-        pen.at(0, y)
+    let columns = pane.width / 2 - 1;
+    for (index, (name, value)) in (0..).zip(figures) {
+        let left = index / 4 * (pane.width - columns);
+        let cell = pane.part(left, index % 4, columns, 1);
+        canvas
+            .pen(cell)
             .put(QUIET, words.name("figure", name))
-            .right(y, TEXT, &value);
+            .right(0, TEXT, &value);
     }
-    pen.at(0, 8).put(QUIET, words.get("figure-seed"));
     canvas
-        .pen(pane.part(6, 8, pane.width - 6, 1))
+        .pen(pane.row(-1))
+        .put(QUIET, words.get("figure-seed"));
+    canvas
+        .pen(pane.part(6, -1, pane.width - 6, 1))
         .right(0, TEXT, &start.seed);
 }

@@ -64,11 +64,14 @@ pub fn draw_title(canvas: &mut Canvas<'_>, menu: &Menu, tick: u32) {
     draw_drips(canvas, middle, seconds);
     draw_name(canvas, middle, seconds);
 
-    let motto = canvas.words.get("title-motto");
+    // The motto gives way to a word on any item but the first.
+    let about = menu.notes.first().filter(|_| menu.focus > 0);
+    let motto = about.map_or(canvas.words.get("title-motto"), Into::into);
     canvas
-        .pen(text.part(2, 10, text.width - 2, 3))
+        .pen(text.part(2, 9, text.width - 2, 3))
         .wrap(QUIET, &motto);
-    draw_rows(canvas, text.rows(14, menu.rows.len() as i32), menu);
+    canvas.flourish(text.row(12));
+    draw_rows(canvas, text.rows(13, menu.rows.len() as i32), menu);
     draw_footer_without_back(canvas, page);
 }
 

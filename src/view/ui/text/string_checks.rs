@@ -5,10 +5,10 @@ use fluent_syntax::ast::{Expression, InlineExpression, Message, PatternElement};
 use crate::game::{Content, Errors, Kind, Registry, brief, find_name};
 
 /// What may follow a thing's kind and id in a message's key, as in `monster-blot-about`.
-const ENDINGS: [&str; 20] = [
+const ENDINGS: [&str; 24] = [
     "about", "title", "story", "drawback", "hint", "ending", "phase2", "phase3", "phase4",
     "phase5", "phase6", "answer1", "answer2", "answer3", "result1", "result2", "result3",
-    "failure1", "failure2", "failure3",
+    "failure1", "failure2", "failure3", "part1", "part2", "part3", "part4",
 ];
 
 /// A registry, of any kind, whose entries messages can be about.
@@ -28,12 +28,17 @@ impl<T: Kind> Subject for Registry<T> {
     }
 
     fn report_unnamed(&self, has_message: &dyn Fn(&str) -> bool, errors: &Errors) {
+        let lack = if ["talk", "clause", "remark"].contains(&T::NOUN) {
+            "words"
+        } else {
+            "name"
+        };
         for key in self.keys() {
             let message = format!("{}-{}", T::NOUN, self.id(key));
             if !has_message(&message) {
                 errors.add(
                     self.origin(key).clone(),
-                    format!("it has no name; add `{message} = …` to `lang/en.ftl`"),
+                    format!("it has no {lack}; add `{message} = …` to `lang/en.ftl`"),
                 );
             }
         }
@@ -46,7 +51,7 @@ enum Name {
     Optional,
 }
 
-fn subjects(content: &Content) -> [(&dyn Subject, Name); 20] {
+fn subjects(content: &Content) -> [(&dyn Subject, Name); 23] {
     [
         (&content.monsters, Name::Required),
         (&content.boons, Name::Required),
@@ -68,6 +73,9 @@ fn subjects(content: &Content) -> [(&dyn Subject, Name); 20] {
         (&content.rooms, Name::Optional),
         (&content.people, Name::Required),
         (&content.talks, Name::Required),
+        (&content.quests, Name::Required),
+        (&content.endings, Name::Required),
+        (&content.clauses, Name::Required),
     ]
 }
 
@@ -88,6 +96,13 @@ pub fn check_names(content: &Content, has_message: &dyn Fn(&str) -> bool, errors
                 content.talks.origin(talk).clone(),
                 format!("a reply has no words; add `{message} = …` to `lang/en.ftl`"),
             );
+        }
+    }
+    for quest in content.quests.keys() {
+        let message = format!("quest-{}-about", content.id(quest));
+        if !has_message(&message) {
+            let reason = format!("nothing says what to do; add `{message} = …` to `lang/en.ftl`");
+            errors.add(content.quests.origin(quest).clone(), reason);
         }
     }
     for (event, spec) in content.events.iter() {

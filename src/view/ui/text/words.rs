@@ -11,8 +11,8 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::strings::Strings;
 use crate::game::{
-    Boon, Class, Content, Hero, IdSource, Key, Kind, Line, Loot, Mark, MonsterKind, MonsterSpec,
-    Named, PersonSpec, WeaponSpec,
+    Boon, Class, Content, Ending, Hero, IdSource, Key, Kind, Line, Loot, Mark, MonsterKind,
+    MonsterSpec, Named, PersonSpec, WeaponSpec,
 };
 use crate::settings::Language;
 
@@ -92,6 +92,17 @@ impl Words {
             None,
         )
         .unwrap_or_default()
+    }
+
+    /// The paragraphs of an ending.
+    pub fn parts_of(
+        &self,
+        ending: Ending,
+        content: &Content,
+    ) -> impl Iterator<Item = Cow<'_, str>> {
+        let parts =
+            (1..=4).map(move |number| self.detail(ending, format_args!("part{number}"), content));
+        parts.filter(|part| !part.is_empty())
     }
 
     /// What a mark does on a line, or a few words on it if no line is given. Grammar does the same on every line.

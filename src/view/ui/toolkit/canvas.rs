@@ -221,7 +221,8 @@ impl Canvas<'_> {
 
     /// Draws a figure as large as a pane has room for, up to `zoom` times its size in rows.
     pub fn figure(&mut self, pane: Pane, figure: &Figure, stance: &Stance, zoom: f32) {
-        let [reach, height] = figure.extent;
+        let reach = figure.extent[0];
+        let height = figure.full_height();
         let room = [pane.width as f32 / 4.0, pane.height as f32];
         let zoom = zoom
             .min(room[0] / (reach + 0.5))

@@ -3,8 +3,8 @@
 use super::canvas::{Canvas, ClickTarget, Prompts};
 use super::pane::Pane;
 use super::pen::width;
-use crate::game::{Action, Boon, HeroKind, Idiom, Mark, MonsterKind, Weapon};
-use crate::view::palette::{GOLD, QUIET, TEXT};
+use crate::game::{Action, Boon, HeroKind, Idiom, Mark, MonsterKind, Person, Unlock, Weapon};
+use crate::view::palette::{BORDER, GOLD, QUIET, TEXT};
 
 #[derive(Default)]
 pub struct Row {
@@ -46,6 +46,18 @@ pub enum Illustration {
     Boon(Boon),
     Weapon(Weapon),
     Hero(HeroKind),
+    Person(Person),
+}
+
+impl From<Unlock> for Illustration {
+    fn from(unlock: Unlock) -> Self {
+        match unlock {
+            Unlock::Kit(kit) => Self::Weapon(kit),
+            Unlock::Hero(hero) => Self::Hero(hero),
+            Unlock::Mark(mark) => Self::Mark(mark),
+            Unlock::Boon(boon) => Self::Boon(boon),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -108,6 +120,17 @@ fn draw_row(canvas: &mut Canvas<'_>, line: Pane, row: &Row, has_focus: bool) {
         canvas
             .pen(line.part(-room, 0, room, 1))
             .right(0, ink, &value);
+        draw_leaders(canvas, line, width(&row.label), width(&value));
+    }
+}
+
+/// Joins a label to its value with dots, as a table of contents does.
+fn draw_leaders(canvas: &mut Canvas<'_>, line: Pane, label_columns: i32, value_columns: i32) {
+    let mut pen = canvas.pen(line);
+    for column in
+        (label_columns + 3..line.width - value_columns - 1).filter(|column| column % 2 == 0)
+    {
+        pen.at(column, 0).put(BORDER, '·');
     }
 }
 

@@ -1,9 +1,11 @@
 //! What the HUD and the screens are drawn with. Nothing here knows of a run.
 
 mod canvas;
+mod illustration;
 mod menu;
 mod pane;
 mod pen;
+mod spread;
 
 pub use canvas::{Canvas, ClickTarget, HEADING_ROWS, Hotspot, Prompts, TILE_ROWS, tile_width};
 pub use menu::{
@@ -13,3 +15,4 @@ pub use pane::Pane;
 #[cfg(test)]
 pub use pen::CUT_SHORT;
 pub use pen::{NEARLY_SOLID, Pen, SOLID, width, wrapped_rows};
+pub use spread::Spread;

@@ -36,3 +36,13 @@ feat-daggers = Reach the second chapter.
 feat-spear = Reach the third chapter.
 feat-axe = Land one hit of 150 or more.
 feat-whip = Kill 1,000 in one Flood.
+
+feat-sewn_up = Come to the end of a run, one way or the other.
+feat-for_linen_thread = Do the quest “Linen Thread”.
+feat-for_hot_glue = Do the quest “Hot Glue”.
+feat-for_four_pages = Do the quest “A Run at It”.
+feat-for_no_exclaiming = Do the quest “No Exclaiming”.
+feat-for_the_coastline = Do the quest “The Coastline”.
+feat-for_her_leviathan = Do the quest “Her Leviathan”.
+feat-for_long_weight = Do the quest “A Long Weight”.
+feat-for_just_bread = Do the quest “Just Bread”.

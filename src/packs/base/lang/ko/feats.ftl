@@ -36,3 +36,13 @@ feat-daggers = 2장에 도달하세요.
 feat-spear = 3장에 도달하세요.
 feat-axe = 한 번에 150 이상의 피해를 입히세요.
 feat-whip = 대홍수 한 판에서 1,000마리를 처치하세요.
+
+feat-sewn_up = 어떻게든 도전 하나를 끝까지 치르세요.
+feat-for_linen_thread = 의뢰 “아마실” 완료.
+feat-for_hot_glue = 의뢰 “뜨거운 풀” 완료.
+feat-for_four_pages = 의뢰 “내리 읽기” 완료.
+feat-for_no_exclaiming = 의뢰 “느낌표 금지” 완료.
+feat-for_the_coastline = 의뢰 “해안선” 완료.
+feat-for_her_leviathan = 의뢰 “손수 키운 레비아탄” 완료.
+feat-for_long_weight = 의뢰 “왼손잡이용 망치” 완료.
+feat-for_just_bread = 의뢰 “그냥 빵” 완료.

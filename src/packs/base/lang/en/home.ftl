@@ -1,0 +1,79 @@
+# The Bindery’s pages and signs.
+
+mode-bindery = The Bindery
+chapter-bindery = The Bindery
+screen-contents = Contents
+screen-book = The book so far
+item-home = The Bindery
+item-wake = Wake in the Bindery
+item-to-home = To the Bindery
+item-book = The book so far
+
+home-set-out = Set out
+home-contents = History, Codex, practice
+home-pages = Pages { $found }/{ $all }
+home-has-news = { $name } has something to tell you. Walk to the gold !
+home-no-news = The stairs lead back into the book.
+use-take-down = Take for the next run
+use-in-hand = In hand
+
+about-resume = Back to the room.
+about-continue = Go on with a run that is saved.
+about-home = Home, and the people in it.
+about-new-story = Choose a hero, and go down.
+about-new-flood = Ten minutes against thousands.
+about-daily = Today’s run, the same for everyone.
+about-practice = Try any line on any foe.
+about-history = Your runs, and their replays.
+about-codex = All that you have met.
+about-feats = What is left to do.
+about-book = The pages and endings that you have found.
+about-options = Sound, picture and controls.
+about-stages = Arenas that you draw yourself.
+about-packs = More to play, by other hands.
+about-to-title = All is saved.
+about-quit = Close the book.
+
+card-opened = A feat!
+card-quest-taken = A new quest
+card-quest-met = Quest met
+card-quest-done = Quest finished
+new-hero = A new hero
+new-kit = A new weapon
+new-mark = A new mark
+new-boon = A new boon
+new-chosen = Choose it when you next set out.
+new-offered = From now on, a run may offer it.
+
+row-feat = Feat: { $prize }
+row-last-line = The last line of win { $number }
+note-quest-met = Done! { $giver } is waiting to hear, in the Bindery.
+note-quest-from = { $giver } asked for this.
+note-lost-page = This page is still lost, in a hidden room of chapter { $chapter }. Look for a thin plank.
+note-hero = Each hero fights in a way of its own. Feats open the others.
+note-kit = The weapon that you start with. Feats open the others.
+note-kit-mark = { $about } It comes with [{ $marks }].
+summary-found = Brought home: { $names }
+summary-quests = Quests to tell of: { $names }
+source-bargains = from shrines, pages and bargains
+source-inkwell = in every inkwell
+source-at-times = { $line } (at times)
+source-none = Nothing adds to it yet.
+source-more = and { $count } more
+
+person-way_down = Set out
+person-way_down-about = Down the stairs, and into the book.
+person-the_sink = The Flood
+person-the_sink-about = Somebody has left the tap on.
+person-day_book = History
+person-day_book-about = The day book, with every run in it.
+person-pattern_book = Codex
+person-pattern_book-about = The pattern book, of all that you have met.
+person-straw_man = Practice
+person-straw_man-about = A straw man. He will agree to anything.
+person-docket_spike = Quests
+person-docket_spike-about = The spike, with every job that is waiting.
+person-the_book = The book
+person-the_book-about = Its lost pages, and each last line that you have written.
+person-way_home = The way home
+person-way_home-about = The run is won. End it here, or take the ¶ to the last chapter.

@@ -1,0 +1,79 @@
+# The Bindery’s pages and signs.
+
+mode-bindery = 제본소
+chapter-bindery = 제본소
+screen-contents = 차례
+screen-book = 지금까지의 책
+item-home = 제본소
+item-wake = 제본소에서 깨어나기
+item-to-home = 제본소로
+item-book = 지금까지의 책
+
+home-set-out = 출발
+home-contents = 기록, 도감, 연습장
+home-pages = 되찾은 쪽 { $found }/{ $all }
+home-has-news = { $name }에게 들을 이야기가 있습니다. 금색 !로 걸어가세요.
+home-no-news = 계단을 내려가면 다시 책 속입니다.
+use-take-down = 다음 도전에 들고 가기
+use-in-hand = 들고 있음
+
+about-resume = 방으로 돌아갑니다.
+about-continue = 저장된 도전을 이어 갑니다.
+about-home = 집, 그리고 그곳 사람들.
+about-new-story = 주인공을 골라 내려갑니다.
+about-new-flood = 수천을 상대로 10분.
+about-daily = 모두에게 똑같은 오늘의 도전.
+about-practice = 아무 줄이나 아무 적에게 시험합니다.
+about-history = 지난 도전과 다시 보기.
+about-codex = 지금까지 만난 모든 것.
+about-feats = 남은 할 일.
+about-book = 찾아낸 쪽과 결말.
+about-options = 소리, 화면, 조작.
+about-stages = 직접 그리는 투기장.
+about-packs = 다른 이들이 만든 내용.
+about-to-title = 모두 저장되어 있습니다.
+about-quit = 책을 덮습니다.
+
+card-opened = 업적 달성!
+card-quest-taken = 새 의뢰
+card-quest-met = 해냈습니다
+card-quest-done = 의뢰 완료
+new-hero = 새 주인공
+new-kit = 새 무기
+new-mark = 새 부호
+new-boon = 새 축복
+new-chosen = 다음에 출발할 때 고를 수 있습니다.
+new-offered = 이제부터 도전 중에 나올 수 있습니다.
+
+row-feat = 업적: { $prize }
+row-last-line = { $number }번째 승리의 마지막 줄
+note-quest-met = 제본소의 { $giver }에게 알리세요.
+note-quest-from = 의뢰인: { $giver }
+note-lost-page = 이 쪽은 아직 { $chapter }장의 숨은 방에 있습니다. 가느다란 널빤지를 찾아보세요.
+note-hero = 주인공마다 싸우는 법이 다릅니다. 나머지는 업적으로 열립니다.
+note-kit = 처음 들고 가는 무기입니다. 나머지는 업적으로 열립니다.
+note-kit-mark = { $about } 기본 부호: [{ $marks }]
+summary-found = 집으로 함께 온 것: { $names }
+summary-quests = 알릴 의뢰: { $names }
+source-bargains = 제단, 잃어버린 쪽, 거래
+source-inkwell = 기본 잉크병
+source-at-times = { $line } (조건에 따라)
+source-none = 아직 더해진 것이 없습니다.
+source-more = 외 { $count }개
+
+person-way_down = 출발
+person-way_down-about = 계단을 내려가 책 속으로.
+person-the_sink = 대홍수
+person-the_sink-about = 누가 수도꼭지를 틀어 놓았습니다.
+person-day_book = 기록
+person-day_book-about = 모든 도전이 적힌 작업 일지.
+person-pattern_book = 도감
+person-pattern_book-about = 만난 것을 모두 모은 견본첩.
+person-straw_man = 연습장
+person-straw_man-about = 허수아비입니다. 무엇에든 동의합니다.
+person-docket_spike = 의뢰
+person-docket_spike-about = 밀린 일감이 꽂힌 전표 꽂이.
+person-the_book = 책
+person-the_book-about = 되찾은 쪽들, 그리고 당신이 쓴 마지막 줄들.
+person-way_home = 집으로 가는 길
+person-way_home-about = 이미 이겼습니다. 여기서 끝내거나, ¶로 마지막 장에 가세요.

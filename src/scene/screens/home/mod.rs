@@ -1,0 +1,8 @@
+//! The pages that come up over the Bindery.
+
+mod contents;
+mod finale;
+mod presentation;
+
+pub use contents::{Contents, through};
+pub use presentation::presentation_of;

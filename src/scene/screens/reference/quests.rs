@@ -1,0 +1,162 @@
+//! What is left to do: the quests that have been taken, and the feats.
+
+use super::entry_text::notes_on_prize;
+use crate::game::{Feat, Quest, QuestState};
+use crate::scene::context::Context;
+use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
+use crate::settings::Nudge;
+use crate::view::ui::{self, Canvas, Illustration, Menu, Row};
+
+/// The list of quests and feats, with those that are done last. After them comes Back.
+pub struct Quests;
+
+#[derive(Clone, Copy)]
+enum Deed {
+    Quest(Quest),
+    Feat(Feat),
+}
+
+/// Every quest, and every feat that is not just a quest's prize, with the most pressing first.
+fn all_deeds(context: &Context) -> Vec<(Deed, QuestState)> {
+    context.with_past(|past| {
+        let content = past.content;
+        let quests = content
+            .quests
+            .keys()
+            .map(|quest| (Deed::Quest(quest), past.state_of(quest)));
+        let feats = content
+            .feats
+            .iter()
+            .filter(|(_, feat)| feat.quest().is_none());
+        let feats = feats.map(|(feat, spec)| {
+            let is_done = past.is_open(spec.opens);
+            (
+                Deed::Feat(feat),
+                if is_done {
+                    QuestState::Done
+                } else {
+                    QuestState::Taken
+                },
+            )
+        });
+        let mut deeds: Vec<_> = quests.chain(feats).collect();
+        deeds.sort_by_key(|&(_, state)| state);
+        deeds
+    })
+}
+
+fn known_deeds(context: &Context) -> Vec<(Deed, QuestState)> {
+    let mut deeds = all_deeds(context);
+    deeds.retain(|&(_, state)| state != QuestState::Unknown);
+    deeds
+}
+
+fn row(&(deed, state): &(Deed, QuestState), context: &Context) -> Row {
+    let content = &*context.assets.content;
+    let sign = match state {
+        QuestState::Met => '!',
+        QuestState::Taken | QuestState::Unknown => '◇',
+        QuestState::Done => '◆',
+    };
+    let name = match deed {
+        Deed::Quest(quest) => context.words.name_of(quest, content).into_owned(),
+        Deed::Feat(feat) => context.words.with(
+            "row-feat",
+            &[("prize", &context.name_of(content[feat].opens))],
+        ),
+    };
+    Row {
+        is_dim: state == QuestState::Done,
+        ..Row::new(format!("{sign} {name}"))
+    }
+}
+
+/// The picture and the paragraphs of a quest or a feat.
+fn page_of((deed, state): (Deed, QuestState), context: &Context) -> (Illustration, Vec<String>) {
+    let words = &context.words;
+    let content = &*context.assets.content;
+    let (picture, mut notes, prize) = match deed {
+        Deed::Quest(quest) => {
+            let giver = content.giver_of(quest);
+            let key = if state == QuestState::Met {
+                "note-quest-met"
+            } else {
+                "note-quest-from"
+            };
+            let from = words.with(key, &[("giver", &words.name_of(giver, content))]);
+            let notes = vec![words.detail(quest, "about", content).into(), from];
+            (Illustration::Person(giver), notes, content.prize_of(quest))
+        }
+        Deed::Feat(feat) => {
+            let prize = content[feat].opens;
+            (
+                prize.into(),
+                vec![words.name_of(feat, content).into()],
+                Some(prize),
+            )
+        }
+    };
+    if let Some(prize) = prize {
+        notes.extend([
+            String::new(),
+            words.with("note-opens", &[("prize", &context.prize(prize))]),
+        ]);
+        notes.extend(notes_on_prize(prize, context));
+    }
+    (picture, notes)
+}
+
+impl Quests {
+    /// How many quests and feats are done, and how many there are.
+    pub fn tally(context: &Context) -> [usize; 2] {
+        let deeds = all_deeds(context);
+        let done = deeds.iter().filter(|(_, state)| *state == QuestState::Done);
+        [done.count(), deeds.len()]
+    }
+}
+
+impl Screen for Quests {
+    fn name(&self) -> &'static str {
+        "feats"
+    }
+
+    fn menu(&self, focus: usize, context: &Context) -> Menu {
+        let deeds = known_deeds(context);
+        let mut rows: Vec<_> = deeds.iter().map(|deed| row(deed, context)).collect();
+        rows.push(item("back", context));
+        let (illustration, notes) = deeds.get(focus).map(|&deed| page_of(deed, context)).unzip();
+        let mut notes = notes.unwrap_or_default();
+        let [done, all] = Self::tally(context);
+        notes.extend([
+            String::new(),
+            context
+                .words
+                .with("note-feats", &[("done", &done), ("all", &all)]),
+        ]);
+        Menu {
+            illustration,
+            ..titled(self, rows, focus, notes, context)
+        }
+    }
+
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
+        if *focus == known_deeds(context).len() {
+            ScreenCommand::Close
+        } else {
+            ScreenCommand::Stay
+        }
+    }
+
+    fn is_animated(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
+        ui::draw_codex(
+            canvas,
+            &self.menu(focus, context),
+            &context.assets.content,
+            context.seconds(),
+        );
+    }
+}

@@ -1,0 +1,132 @@
+//! What is shown over the Bindery: who has something to say, what each thing opens, and the bar.
+
+use super::bar::draw_band;
+use super::layout::HUD_ROWS;
+use super::signs::Signs;
+use crate::cell::{Face, LooseCell, Paint, Rgb, Transform};
+use crate::game::{Action, Loot, Person, RenderState};
+use crate::settings::Control;
+use crate::view::palette::{BORDER, GOLD, INK, PANEL, QUIET, TEXT};
+use crate::view::projection::{Viewport, WorldPos};
+use crate::view::ui::toolkit::{Canvas, ClickTarget, width};
+
+const BAR_COLUMNS: i32 = 98;
+/// More lost pages than this are shown only as a count.
+const MOST_LOZENGES: usize = 8;
+
+pub struct HomeBar {
+    /// What to do next.
+    pub advice: String,
+    pub pages: usize,
+    pub all_pages: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum HomeSign {
+    /// A thing that opens a page.
+    Doorway,
+    Story,
+    SmallTalk,
+}
+
+pub fn draw_home_bar(canvas: &mut Canvas<'_>, bar: &HomeBar) {
+    let words = canvas.words;
+    let prompts = canvas.prompts;
+    let band = draw_band(canvas);
+    let advice = band
+        .rows(0, 2)
+        .centred((width(&bar.advice) + 1).min(band.width - 2), 2);
+    canvas.pen(advice).wrap(TEXT, &bar.advice);
+
+    let row = band.row(2).centred(BAR_COLUMNS, 1);
+    let buttons = [
+        (Control::Editor, Action::Editor, "home-set-out"),
+        (Control::Potion, Action::Potion, "item-feats"),
+        (Control::Pause, Action::Pause, "home-contents"),
+    ];
+    let mut left = 0;
+    for (control, action, label) in buttons {
+        let mut pen = canvas.pen(row);
+        let right = pen
+            .at(left, 0)
+            .key(prompts.of(control))
+            .put(QUIET, words.get(label))
+            .x;
+        canvas.clickable(
+            row.part(left, 0, right - left, 1),
+            ClickTarget::Action(action),
+        );
+        left = right + 3;
+    }
+
+    let count = words.with(
+        "home-pages",
+        &[("found", &bar.pages), ("all", &bar.all_pages)],
+    );
+    let lozenges = if bar.all_pages <= MOST_LOZENGES {
+        bar.all_pages
+    } else {
+        0
+    };
+    let mut pen = canvas.pen(row);
+    pen.at(
+        (row.width - width(&count) - lozenges as i32 - 1).max(left),
+        0,
+    )
+    .put(QUIET, count)
+    .gap(1);
+    for page in 0..lozenges {
+        if page < bar.pages {
+            pen.put(GOLD, '◆')
+        } else {
+            pen.put(BORDER, '◇')
+        };
+    }
+}
+
+/// Names each thing that opens a page, and marks whoever has something new to say.
+pub fn draw_home_signs(
+    canvas: &mut Canvas<'_>,
+    state: &RenderState,
+    viewport: &Viewport,
+    sign_of: impl Fn(Person) -> Option<HomeSign>,
+) {
+    let signs = Signs::new(state, viewport, HUD_ROWS);
+    let bob = 0.15 * (state.run.ticks as f32 * 0.07).sin();
+    for pickup in state.pickups.iter() {
+        let Loot::Person(person) = pickup.loot else {
+            continue;
+        };
+        let feet = WorldPos::from(pickup.position).on(&state.floor);
+        let height = canvas.art.of_person(person).full_height();
+        let overhead = viewport.pixel(feet + WorldPos::upright(0.0, height + 0.9 + bob));
+        let (glyph, ink, rows, at) = match sign_of(person) {
+            None => continue,
+            Some(HomeSign::Doorway) => {
+                signs.draw_name(canvas, person, feet, INK);
+                continue;
+            }
+            // A mark for the story stays on screen, so that it points the way.
+            Some(HomeSign::Story) => ('!', GOLD, 1.8, signs.kept_in_view(canvas, overhead)),
+            Some(HomeSign::SmallTalk) => ('…', QUIET, 1.15, overhead),
+        };
+        draw_bubble(
+            canvas,
+            Transform::upright(at, rows * viewport.row_height()),
+            glyph,
+            ink,
+        );
+    }
+}
+
+/// Draws a dark glyph on a disc of `ink`, with a tail that points down.
+fn draw_bubble(canvas: &mut Canvas<'_>, place: Transform, glyph: char, ink: Rgb) {
+    let paper = Paint::rimmed(ink);
+    let tail = place.shifted([0.0, 0.55]).scaled(0.4);
+    let size = if glyph == '…' { 0.45 } else { 0.68 };
+    canvas.frame.overlay.extend([
+        LooseCell::new('▼', Face::Mono, tail, paper).unprinted(),
+        LooseCell::new('●', Face::Mono, place, paper).unprinted(),
+        LooseCell::new(glyph, Face::Serif, place.scaled(size), Paint::plain(PANEL)),
+    ]);
+}
