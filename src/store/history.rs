@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::records::Records;
 use super::replays::ReplayName;
-use crate::game::{Build, Difficulty, Itinerary, Mode, Snapshot, TICKS_PER_SECOND, World};
+use crate::game::{Build, Content, Difficulty, Itinerary, Mode, Snapshot, TICKS_PER_SECOND, World};
 use crate::replay::Replay;
 
 const BEST_PER_BOARD: usize = 8;
@@ -118,15 +118,18 @@ impl Records {
     }
 
     /// Counts a saved run that is given up while its packs cannot be had. `replay` is its replay so far.
-    pub fn finish_unopened(&mut self, run: &Snapshot, date: String, replay: &Replay) {
+    pub fn finish_unopened(
+        &mut self,
+        run: &Snapshot,
+        date: String,
+        replay: &Replay,
+        content: &Content,
+    ) {
         let record = Record::of_save(run, date, replay.last_hash().unwrap_or_default());
         if record.won {
             self.setbacks = 0;
-            self.chronicle.wins = self
-                .chronicle
-                .wins
-                .saturating_add(record.mode.rules().has_chapters.into());
         }
+        self.chronicle.close_unopened_run(run, content);
         self.weapons.insert(record.weapon.clone());
         self.add(Record {
             bot: replay.is_by_bot(),
@@ -248,7 +251,10 @@ impl Record {
             hero: hero.id.clone(),
             kit: run.start.kit.clone(),
             build: hero.build_text(),
-            path: run.itinerary.clone(),
+            path: Itinerary {
+                clauses: Vec::new(),
+                ..run.itinerary.clone()
+            },
             damage_dealt: hero.tally.counts.damage_dealt,
             damage_by_line: hero.tally.counts.damage_by_line,
             cause: None,
@@ -259,7 +265,7 @@ impl Record {
             mode: run.start.mode,
             difficulty: run.start.difficulty,
             seed: run.start.seed.clone(),
-            won: hero.tally.counts.has_outlasted,
+            won: hero.tally.counts.has_won,
             chapter: run.chapter_number(),
             level: hero.level,
             kills: hero.tally.counts.kills,

@@ -13,7 +13,7 @@ const MAX_BRIDGES: usize = 256;
 
 const STORY_BOARDS: [&str; 3] = ["story", "story_with_packs", "daily"];
 
-/// The remarks that told the story, up to version 2.
+/// The remarks that told the story, up to version 2. The talks with these ids tell it now.
 pub(super) const STORY_REMARKS: [&str; 23] = [
     "the_author",
     "wet_ink",
@@ -223,7 +223,11 @@ fn begin_chronicle(records: &mut Value) {
 
     let last_run = records["last_run"].as_object().map(|run| {
         let has_won = run.get("won") == Some(&Value::Bool(true));
-        json!({ "end": if has_won { "victory" } else { "death" }, "killer": run.get("killer") })
+        json!({
+            "end": if has_won { "victory" } else { "death" },
+            "killer": run.get("killer"),
+            "mode": records["recent"][0]["mode"].as_str().unwrap_or("story"),
+        })
     });
     let chronicle = json!({ "runs": runs, "wins": wins, "heard": heard, "last_run": last_run });
     add_missing(

@@ -161,7 +161,7 @@ fn count_kill(bodies: &mut Bodies, death: &Death) {
 
 fn outlast(bodies: &mut Bodies) {
     for (_, hero) in bodies.heroes.iter_mut() {
-        hero.tally.has_outlasted = true;
+        hero.tally.has_won = true;
     }
 }
 

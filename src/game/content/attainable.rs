@@ -2,6 +2,8 @@
 //!
 //! The working is hopeful: whatever some run could make true counts as true.
 
+use std::collections::BTreeMap;
+
 use super::{Content, Fact, Talk, Unlock};
 
 /// Something that may come to be: a talk that is heard, or a fact that holds.
@@ -21,7 +23,8 @@ pub(super) struct Attainable {
     ways: Vec<Way>,
     is_attained: Vec<bool>,
     whole: Aim,
-    feats: Vec<Aim>,
+    /// All that starts locked.
+    unlocks: BTreeMap<Unlock, Aim>,
 }
 
 impl Attainable {
@@ -31,15 +34,16 @@ impl Attainable {
             ways: Vec::new(),
             is_attained: Vec::new(),
             whole: Aim(0),
-            feats: Vec::new(),
+            unlocks: BTreeMap::new(),
         };
         web.whole = web.new_aim();
-        web.feats = content.feats.keys().map(|_| web.new_aim()).collect();
+        let prizes = content.feats.iter().map(|(_, feat)| feat.opens);
+        web.unlocks = prizes.map(|prize| (prize, web.new_aim())).collect();
 
         web.add_way(web.whole, &[], &content.home.whole, content);
-        for (feat, spec) in content.feats.iter() {
+        for (_, spec) in content.feats.iter() {
             let facts = spec.task.facts().unwrap_or_default();
-            web.add_way(web.feats[feat.index()], &[], facts, content);
+            web.add_way(web.unlocks[&spec.opens], &[], facts, content);
         }
         web.add_talks(content);
         web.settle();
@@ -114,7 +118,7 @@ impl Attainable {
             Fact::Done(quest) => Some(Aim(content[quest].thanks.index())),
             Fact::Ended(ending) => Some(Aim(content[ending].talk.index())),
             Fact::Whole | Fact::HasPen => Some(self.whole),
-            Fact::Open(unlock) => self.aim_of_opening(unlock, content),
+            Fact::Open(unlock) => self.unlocks.get(&unlock).copied(),
             Fact::Any(ref inner) => {
                 let any = self.new_aim();
                 for fact in inner {
@@ -136,19 +140,6 @@ impl Attainable {
             | Fact::LastWeapon(_)
             | Fact::LastMark(_) => None,
         }
-    }
-
-    fn aim_of_opening(&mut self, unlock: Unlock, content: &Content) -> Option<Aim> {
-        let mut opened = None;
-        for (feat, _) in content
-            .feats
-            .iter()
-            .filter(|(_, feat)| feat.opens == unlock)
-        {
-            let aim = *opened.get_or_insert_with(|| self.new_aim());
-            self.add_way(aim, &[self.feats[feat.index()]], &[], content);
-        }
-        opened
     }
 
     /// Follows every way that lacks nothing, until there is none left to follow.

@@ -12,7 +12,7 @@ use crate::game::lines::{Class, Mark};
 pub type Feat = Key<FeatSpec>;
 
 /// Something that a feat opens. It stays locked until one of the feats that open it has been done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unlock {
     Kit(Weapon),
     Hero(HeroKind),

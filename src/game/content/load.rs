@@ -3,7 +3,6 @@
 use super::reader::{Document, Reader, RoleCheck};
 use super::*;
 
-use super::{ChapterPart, ClauseSpec, EndingSpec, HomeSpec, QuestSpec};
 use crate::game::parse::Named;
 
 impl Content {
@@ -219,5 +218,10 @@ fn story_of(chapters: &Registry<ChapterSpec>, errors: &Errors) -> Vec<Chapter> {
             story.push(chapter);
         }
     }
+    if let Some(first) = chapters.keys().next().filter(|_| story.is_empty()) {
+        let reason = "no chapter is left in the story; take `part` out of one";
+        errors.add(chapters.origin(first).clone(), reason);
+    }
+
     story
 }

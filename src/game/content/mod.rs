@@ -46,6 +46,7 @@ mod tile_look;
 mod trap;
 mod weapon;
 
+use std::collections::BTreeSet;
 use std::ops::Index;
 
 use crate::game::space::TileState;
@@ -229,10 +230,9 @@ impl Content {
 
     /// Everyone and everything that a hidden room can hold, and so can be brought home.
     pub fn finds(&self) -> impl Iterator<Item = Person> {
-        self.chapters
-            .iter()
-            .flat_map(|(_, chapter)| &chapter.finds)
-            .copied()
+        let finds = self.chapters.iter().flat_map(|(_, chapter)| &chapter.finds);
+        // Two chapters may hide the same find.
+        finds.copied().collect::<BTreeSet<_>>().into_iter()
     }
 
     pub fn lost_pages(&self) -> impl Iterator<Item = Person> {

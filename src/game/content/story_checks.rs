@@ -23,7 +23,10 @@ enum WaysIn {
 struct StoryCheck<'a> {
     content: &'a Content,
     ways_in: Vec<WaysIn>,
+    /// The talks that can come up at home. The chronicle holds no others.
+    at_home: BTreeSet<Talk>,
     finds: BTreeSet<Person>,
+
     pages: usize,
 }
 
@@ -94,6 +97,27 @@ impl Content {
     }
 }
 
+fn talks_at_home(content: &Content) -> BTreeSet<Talk> {
+    let openings = content
+        .talks
+        .keys()
+        .filter(|&talk| content[talk].home.is_some());
+    let thanks = content.quests.iter().map(|(_, quest)| quest.thanks);
+    let mut to_follow: Vec<_> = openings.chain(thanks).collect();
+    let mut talks = BTreeSet::new();
+    while let Some(talk) = to_follow.pop() {
+        if talks.insert(talk) {
+            to_follow.extend(
+                content[talk]
+                    .answers
+                    .iter()
+                    .filter_map(|answer| answer.next),
+            );
+        }
+    }
+    talks
+}
+
 impl<'a> StoryCheck<'a> {
     fn of(content: &'a Content) -> Self {
         let mut ways_in = vec![WaysIn::None; content.talks.keys().len()];
@@ -125,6 +149,7 @@ impl<'a> StoryCheck<'a> {
         Self {
             content,
             ways_in,
+            at_home: talks_at_home(content),
             finds: content.finds().collect(),
             pages: content.lost_pages().count(),
         }
@@ -143,7 +168,10 @@ impl<'a> StoryCheck<'a> {
         {
             return Some(fault);
         }
-        let mut needed: Vec<_> = spec.after.iter().copied().map(Fact::Heard).collect();
+        // In a run, `after` asks about that run alone.
+        let after = spec.after.iter().filter(|_| spec.home.is_some());
+        let mut needed: Vec<_> = after.copied().map(Fact::Heard).collect();
+
         needed.extend(spec.once.iter().cloned());
         let of_replies = || {
             spec.answers
@@ -159,7 +187,15 @@ impl<'a> StoryCheck<'a> {
             Task::Reach(milestone) => self.milestone_fault(milestone),
             Task::Have(facts) => self.facts_fault(facts),
         };
-        of_task.or_else(|| self.absence(self.content[quest.thanks].speaker))
+        of_task
+            .or_else(|| self.absence(self.content[quest.thanks].speaker))
+            .or_else(|| self.never_at_home(quest.asked))
+    }
+
+    fn never_at_home(&self, talk: Talk) -> Option<String> {
+        let id = self.content.id(talk);
+        let reason = || format!("`{id}` is never heard at home, and only that is remembered");
+        (!self.at_home.contains(&talk)).then(reason)
     }
 
     /// Why a person is never at home.
@@ -201,6 +237,9 @@ impl<'a> StoryCheck<'a> {
                     self.pages
                 ));
             }
+        }
+        if let Some(fault) = heard.iter().find_map(|&talk| self.never_at_home(talk)) {
+            return Some(fault);
         }
         let mut pairs = heard
             .iter()

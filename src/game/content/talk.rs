@@ -66,6 +66,9 @@ impl TalkSpec {
                 ));
             }
         }
+        if let (Some(node), Some(_)) = (table.get("when"), home) {
+            node.fail("`when` asks about a run, and there is none at home; use `once`");
+        }
         Self {
             home,
             once: Fact::read_list(table, "once"),

@@ -7,8 +7,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::LastLine;
+use crate::game::build::Likeness;
 use crate::game::content::{Content, Mode, Quest, RunEnd, Talk};
 use crate::game::lines::{Mark, MarkSet, Sentence};
+use crate::game::run::Itinerary;
+use crate::game::snapshot::Snapshot;
 use crate::game::world::World;
 
 /// The records have to stay small enough to open.
@@ -109,18 +112,47 @@ impl Chronicle {
             self.runs = self.runs.saturating_add(1);
         }
         self.last_run = Some(last_run);
-        let found = world.finds().map(|person| content.id(person).to_owned());
-        self.found.extend(found);
+        self.bring_home(&world.run.itinerary, content);
         self.has_pen |= world.has_beaten_the_last_chapter();
 
         if world.has_won_the_story() {
-            self.wins = self.wins.saturating_add(1);
-            let line = LastLine::write(world, self.wins, &self.lines);
-            if self.lines.len() >= MAX_LINES {
-                self.lines.remove(0);
-            }
-            self.lines.push(line);
+            let fitting = if world.hero().tally.won_at.is_some() {
+                world.run.itinerary.clauses.clone()
+            } else {
+                LastLine::clauses_that_fit(world)
+            };
+            self.add_win(&fitting, Likeness::of(world.hero()), content);
         }
+    }
+
+    /// Notes a saved run that is given up while its packs cannot be had, as far as `content` knows its ids.
+    pub fn close_unopened_run(&mut self, run: &Snapshot, content: &Content) {
+        self.bring_home(&run.itinerary, content);
+        let tally = &run.hero.tally.counts;
+        self.runs = self.runs.saturating_add(tally.has_won.into());
+        if tally.won_at.is_some() {
+            let winner = Likeness::read(&run.hero.build_text(), content);
+            self.add_win(&run.itinerary.clauses, winner, content);
+        }
+    }
+
+    fn bring_home(&mut self, itinerary: &Itinerary, content: &Content) {
+        let found = itinerary.finds(content);
+        self.found
+            .extend(found.map(|person| content.id(person).to_owned()));
+    }
+
+    fn add_win(&mut self, fitting: &[String], winner: Likeness, content: &Content) {
+        self.wins = self.wins.saturating_add(1);
+        let line = LastLine {
+            win: self.wins,
+            clauses: LastLine::choose_clauses(fitting, &self.lines, content),
+            build: winner.text(content),
+        };
+        if self.lines.len() >= MAX_LINES {
+            self.lines.remove(0);
+        }
+        self.lines.push(line);
     }
 }
 

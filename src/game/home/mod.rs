@@ -10,4 +10,4 @@ pub use chronicle::Chronicle;
 pub use last_line::LastLine;
 pub use past::{Past, QuestState};
 pub use stroll::Stroll;
-pub use visit::Visit as HomeVisit;
+pub use visit::HomeVisit;

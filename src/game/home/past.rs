@@ -3,7 +3,7 @@
 use super::Chronicle;
 use super::chronicle::LastRun;
 use crate::game::content::{
-    Content, Ending, Fact, Feat, Person, PersonRole, Quest, Talk, Task, Unlock,
+    Content, Ending, Fact, Feat, Person, PersonRole, Quest, RunEnd, Talk, Task, Unlock,
 };
 use crate::game::parse::named;
 use crate::game::space::Map;
@@ -120,8 +120,12 @@ impl Past<'_> {
         let Self {
             chronicle, content, ..
         } = self;
-        let last_run =
-            |holds: &dyn Fn(&LastRun) -> bool| chronicle.last_run.as_ref().is_some_and(holds);
+        let last_end = chronicle.last_run.as_ref().map(|run| run.end);
+        // A run that is given up costs nothing, so nothing in it is news.
+        let last_run = |holds: &dyn Fn(&LastRun) -> bool| {
+            last_end != Some(RunEnd::GivenUp) && chronicle.last_run.as_ref().is_some_and(holds)
+        };
+
         match *fact {
             Fact::Not(ref inner) => !self.holds(inner),
             Fact::Any(ref inner) => inner.iter().any(|inner| self.holds(inner)),
@@ -138,7 +142,7 @@ impl Past<'_> {
             Fact::Open(unlock) => self.is_open(unlock),
             Fact::Whole => self.is_whole(),
             Fact::HasPen => chronicle.has_pen,
-            Fact::Last(end) => last_run(&|run| run.end == end),
+            Fact::Last(end) => last_end == Some(end),
             Fact::LastMode(mode) => last_run(&|run| run.mode == mode),
             Fact::LastKiller(kind) => {
                 last_run(&|run| run.killer.as_deref() == Some(content.id(kind)))

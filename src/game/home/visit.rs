@@ -5,7 +5,7 @@ use crate::game::content::{Content, Feat, Occasion, Person, Talk};
 use crate::game::start::Start;
 
 #[derive(Clone, Debug, Hash)]
-pub struct Visit {
+pub struct HomeVisit {
     /// The chronicle that the visit began with, and all that has been heard since.
     pub chronicle: Chronicle,
     feats_to_do: Vec<Feat>,
@@ -18,7 +18,7 @@ pub struct Visit {
     is_repeatable: bool,
 }
 
-impl Visit {
+impl HomeVisit {
     /// The visit that a start is for, if it is for one.
     pub fn of(start: &Start, content: &Content) -> Option<Self> {
         let chronicle = start.chronicle.as_deref().cloned().unwrap_or_default();

@@ -37,7 +37,8 @@ pub struct Tally {
     /// Whether each line has been used, which is how the first room knows what is left to teach.
     pub lines_used: [bool; 3],
     /// Whether the boss that wins the run has fallen, in a run that goes on. It is won however it ends.
-    pub has_outlasted: bool,
+    #[serde(rename = "has_outlasted")]
+    pub has_won: bool,
     /// The tick in which the story was won, in a run that has gone on into the last chapter.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub won_at: Option<u32>,

@@ -49,7 +49,7 @@ pub fn begin(resident: Loot, tile: Tile, run: &mut Run, battle: &mut Battle<'_>)
 
 /// The way home ends a run that has been won. Any other page is for the screens to open.
 fn go_through(doorway: Doorway, battle: &mut Battle<'_>) {
-    if doorway == Doorway::Home && battle.bodies.leader().tally.has_outlasted {
+    if doorway == Doorway::Home && battle.bodies.leader().tally.has_won {
         battle.commands.change_scene(SceneRequest::Victory);
     } else if battle.run_info.mode.rules().is_home {
         battle.reports.doorway = Some(doorway);

@@ -336,7 +336,7 @@ fn recover_from_a_boss(hero: &mut Hero) {
 /// Counts the run as won, although it goes on into the last chapter, and shows the way home.
 fn win_the_story(room: &Room, floor: &Floor, battle: &mut Battle<'_>) {
     let tally = &mut battle.bodies.leader_mut().tally;
-    tally.has_outlasted = true;
+    tally.has_won = true;
     tally.won_at = Some(battle.run_info.clock.now());
     battle.reports.moments.push((Moment::Victory, None));
     seat_the_host_of(room, floor, battle.content, battle.commands);

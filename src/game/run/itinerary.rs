@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::content::{Content, MonsterKind, Role, Talk};
+use crate::game::content::{Content, MonsterKind, Person, Role, Talk};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Itinerary {
@@ -12,6 +12,9 @@ pub struct Itinerary {
     /// The talks that have been answered.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub heard: Vec<String>,
+    /// The clauses that fitted when the story was won, in a run that has gone on since.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clauses: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,6 +29,14 @@ impl Itinerary {
         self.heard
             .iter()
             .any(|id| content.talks.get(id) == Some(talk))
+    }
+
+    /// The people and the lost pages that have been talked to in hidden rooms.
+    pub fn finds<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Person> + 'a {
+        let has_heard = |&talk: &Talk| self.has_heard(talk, content);
+        content
+            .finds()
+            .filter(move |&person| content[person].talks.iter().any(has_heard))
     }
 
     pub fn note_heard(&mut self, talk: Talk, content: &Content) {

@@ -104,6 +104,7 @@ impl Snapshot {
             (foes, MAX_THINGS),
             (rules, MAX_THINGS),
             (self.itinerary.heard.len(), MAX_THINGS),
+            (self.itinerary.clauses.len(), MAX_THINGS),
             (hero.spent.len(), MAX_THINGS),
             (hero.boons.len(), MAX_THINGS),
             (hero.marks.len(), Place::COUNT),

@@ -4,7 +4,7 @@ use super::harness::Game;
 use super::{content, key};
 use crate::game::{
     Action, Chronicle, Condition, Likeness, Line, Loot, Mark, Named, Purpose, RenderState,
-    SceneRequest, Start, World,
+    SceneRequest, Snapshot, Start, World,
 };
 
 /// A run whose fourth boss has just fallen.
@@ -85,6 +85,31 @@ fn only_beating_the_last_boss_gives_the_pen_and_either_way_the_win_counts() {
         (SceneRequest::Victory, 5)
     );
     assert_eq!(closed(&game.world), (1, 1, true));
+}
+
+#[test]
+fn the_last_line_is_about_the_win_and_not_what_came_after_it() {
+    let mut game = after_the_margin(Some(Likeness::default()));
+    game.hero_mut().level.unspent = 0;
+    let line_of = |world: &World| {
+        let mut chronicle = Chronicle::default();
+        chronicle.close_run(world);
+        chronicle.lines.remove(0).clauses
+    };
+    let at_the_win = line_of(&game.world);
+    assert_eq!(at_the_win.len(), 5);
+
+    go_down(&mut game);
+    let mut game = game.resumed();
+    game.hero_mut().body.health.now = 1;
+    game.hero_mut()
+        .loadout
+        .write(Line::Blade, "^ !".parse().unwrap());
+    assert_eq!(line_of(&game.world), at_the_win);
+
+    let mut unopened = Chronicle::default();
+    unopened.close_unopened_run(&Snapshot::of(&game.world), &content());
+    assert_eq!(unopened.lines[0].clauses, at_the_win);
 }
 
 #[test]

@@ -43,6 +43,10 @@ fn a_talk_that_cannot_be_reached_is_reported_once_with_its_cause() {
         ("speaker = 'ann'", "nothing leads to it"),
         ("speaker = 'bob'\nhome = 'small'", "`bob` is not at home"),
         (
+            "speaker = 'ann'\nhome = 'small'\nafter = ['bob_hello']",
+            "`bob_hello` is never heard at home",
+        ),
+        (
             "speaker = 'ann'\nhome = 'small'\nafter = ['yes', 'no']",
             "`yes` and `no` follow different replies",
         ),
@@ -109,6 +113,41 @@ fn a_quest_that_cannot_be_finished_is_reported_with_its_cause() {
             &format!("`errand` cannot be finished: {cause}"),
         );
     }
+}
+
+#[test]
+fn a_quest_cannot_be_asked_in_a_run_nor_a_run_be_asked_about_at_home() {
+    let quest = "[errand]\nasked = 'bob_hello'\nthanks = 'thanks'\non = 'boss'";
+    assert_says(
+        "[thanks]\nspeaker = 'ann'",
+        quest,
+        "`bob_hello` is never heard at home",
+    );
+    let talk = "[rich]\nspeaker = 'ann'\nhome = 'small'\nwhen = [{ gold = 500 }]";
+    assert_says(talk, "", "`when` asks about a run");
+}
+
+#[test]
+fn a_story_needs_a_chapter() {
+    let content = super::content();
+    let at_home = |&chapter| format!("[{}]\nextend = true\npart = 'home'\n", content.id(chapter));
+    let chapters: String = content.story.iter().map(at_home).collect();
+    let errors = content_with(&[("chapters/c.toml", &chapters)])
+        .map(drop)
+        .unwrap_err();
+    assert!(
+        errors[0].contains("no chapter is left in the story"),
+        "{errors:?}"
+    );
+}
+
+#[test]
+fn a_page_that_two_chapters_hide_is_one_page() {
+    let base = super::content();
+    let page = base.id(base.lost_pages().next().unwrap());
+    let chapter = format!("[foundry]\nextend = true\nfinds = ['{page}']");
+    let content = content_with(&[("chapters/c.toml", &chapter)]).unwrap();
+    assert!(content.lost_pages().count() <= base.lost_pages().count());
 }
 
 #[test]

@@ -4,8 +4,7 @@ use super::World;
 use crate::engine::{Id, Pool, Pooled, Timer};
 use crate::game::build::Likeness;
 use crate::game::content::{
-    Answer, Condition, Doorway, Milestone, Moment, MonsterKind, Person, RoomKey, Talk, Topic,
-    Unlock,
+    Answer, Condition, Doorway, Milestone, Moment, MonsterKind, Person, RoomKey, Topic, Unlock,
 };
 use crate::game::home::Past;
 use crate::game::objects::{
@@ -86,6 +85,10 @@ impl World {
 
     /// The moment that has ended the run, with the monster that killed the hero.
     fn ending(&self) -> Option<(Moment, Option<MonsterKind>)> {
+        if self.hero().tally.won_at.is_some() {
+            // The victory has had its moment, before the last chapter.
+            return None;
+        }
         if matches!(self.scene, SceneRequest::Death | SceneRequest::Victory) && self.has_won() {
             return Some((Moment::Victory, None));
         }
@@ -105,7 +108,7 @@ impl World {
     }
 
     pub fn has_won(&self) -> bool {
-        self.scene == SceneRequest::Victory || self.hero().tally.has_outlasted
+        self.scene == SceneRequest::Victory || self.hero().tally.has_won
     }
 
     pub fn has_won_the_story(&self) -> bool {
@@ -119,11 +122,7 @@ impl World {
 
     /// The people and the lost pages that the run has found, and will bring home.
     pub fn finds(&self) -> impl Iterator<Item = Person> {
-        let content = &*self.content;
-        let has_heard = |&talk: &Talk| self.run.itinerary.has_heard(talk, content);
-        content
-            .finds()
-            .filter(move |&person| content[person].talks.iter().any(has_heard))
+        self.run.itinerary.finds(&self.content)
     }
 
     /// What is remembered of all runs. Only the Bindery knows that.

@@ -4,6 +4,7 @@ use super::World;
 use crate::engine::{Contact, Id};
 use crate::game::battle::{self, Battle};
 use crate::game::content::Topic;
+use crate::game::home::LastLine;
 use crate::game::input::{Input, Order};
 use crate::game::objects::{CueKind, Objects, Pick, SceneRequest};
 use crate::game::phases::events::EventPhase;
@@ -41,6 +42,9 @@ impl World {
         self.run
             .itinerary
             .note_bosses(&self.reports.met, &self.content);
+        if self.hero().tally.won_at == Some(self.clock.now()) {
+            self.run.itinerary.clauses = LastLine::clauses_that_fit(self);
+        }
     }
 
     fn object_phase(&mut self, inputs: &[Input]) {

@@ -47,7 +47,8 @@ fields!(SeenRun {
 fields!(Itinerary {
     fights,
     bosses,
-    heard
+    heard,
+    clauses
 });
 fields!(Visit { room, objective });
 variants!(SceneRequest, blank: SceneRequest::Play, {

@@ -21,6 +21,14 @@ impl Game {
         self.visit(self.context.home_start());
     }
 
+    /// Wakes again if another copy of the game has saved, as nothing could be saved over that.
+    pub(super) fn refresh_home(&mut self) {
+        let has_changed = self.context.follow_other_copies();
+        if has_changed {
+            self.visit(self.context.home_start());
+        }
+    }
+
     /// Wakes in the Bindery, with the choices of `wanted` made for the next run.
     pub(super) fn begin_at_home(&mut self, wanted: &Start) {
         self.context.next_run = NextRun {

@@ -119,11 +119,14 @@ impl Game {
         }
 
         self.animate_screens();
-        if self.context.ticks.is_multiple_of(TICKS_PER_SECOND)
-            && self.screen_name() == Some("title")
-        {
-            self.refresh_title();
+        if self.context.ticks.is_multiple_of(TICKS_PER_SECOND) {
+            if self.screen_name() == Some("title") {
+                self.refresh_title();
+            } else if self.is_at_home() {
+                self.refresh_home();
+            }
         }
+
         self.context.age_notices();
         input.end_tick();
     }

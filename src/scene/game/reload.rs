@@ -28,12 +28,13 @@ impl Game {
             return;
         }
 
-        if self.is_at_home() {
-            self.go_home();
-            self.context.notify("notice-reloaded", &[]);
-        } else if self.context.run.is_some() {
+        if self.context.run.is_some() && !self.is_at_home() {
             self.reload_run();
         } else {
+            if self.is_at_home() {
+                self.go_home();
+            }
+
             let has_left_out = self.context.report_packs_left_out();
             if !has_left_out {
                 self.context.notify("notice-reloaded", &[]);

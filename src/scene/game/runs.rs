@@ -238,10 +238,12 @@ impl Game {
         };
 
         let replay = context.store.run_replay(slot).unwrap_or_default();
-        context
-            .store
-            .records
-            .finish_unopened(&run, context.host.date(), &replay);
+        context.store.records.finish_unopened(
+            &run,
+            context.host.date(),
+            &replay,
+            &context.assets.content,
+        );
         // The saved run's own file becomes the finished replay, as it is.
         context.store.end_run(slot, None);
         context.answer_with("notice-run-dropped", &[]);

@@ -9,7 +9,7 @@ use crate::bot::{Bot, Skill};
 use crate::game::tests::{content, key};
 use crate::game::{
     Action, Chronicle, Loot, Mode, Order, Person, Pickup, Quest, QuestState, SceneRequest, Start,
-    Topic,
+    TICKS_PER_SECOND, Topic,
 };
 use crate::scene::screens::ScreenCommand;
 use crate::scene::{Driver, Runner};
@@ -107,7 +107,7 @@ fn the_first_death_leads_home_earns_a_prize_and_points_at_a_goal() {
     player.tap(Action::Confirm);
     player.run(1);
     assert_eq!(player.screen(), Some("presentation"));
-    assert!(player.says("boon-binders_knot", &[]));
+    assert!(player.says("new-offered", &[]));
 
     player.turn_presentations();
     player.hear_out(key("binder"));
@@ -134,9 +134,14 @@ fn the_rack_chooses_the_weapon_and_the_stairs_begin_the_run() {
 
 #[test]
 fn giving_up_and_coming_in_again_move_no_story_on() {
-    let mut player = Player::at_home(Store::in_memory());
-    let give_up = |player: &mut Player| {
+    let mut store = Store::in_memory();
+    let kits = ["spear", "axe", "sword"];
+    store.records.kits.extend(kits.map(String::from));
+    let mut player = Player::at_home(store);
+    let give_up = |player: &mut Player, kit| {
+        player.game.context.next_run.kit = key(kit);
         player.set_out();
+
         player.game.apply(ScreenCommand::GiveUp);
         player.wake();
         let people = player.residents().into_iter();
@@ -144,9 +149,9 @@ fn giving_up_and_coming_in_again_move_no_story_on() {
             .flat_map(|person| player.hear_out(person))
             .collect::<Vec<_>>()
     };
-    give_up(&mut player);
-    for _ in 0..3 {
-        assert_eq!(give_up(&mut player), [""; 0]);
+    give_up(&mut player, "sword");
+    for kit in kits {
+        assert_eq!(give_up(&mut player, kit), [""; 0]);
     }
     assert_eq!(player.chronicle().runs, 0);
 }
@@ -167,6 +172,21 @@ fn each_reply_is_on_disk_before_the_next_tick() {
         heard.push(talk);
         player.reply(0);
     }
+}
+
+#[test]
+fn a_copy_that_idles_at_home_follows_another_that_saves() {
+    let folder = TempDir::new().unwrap();
+    let mut idle = Player::at_home(open(&folder));
+    let mut other = Player::at_home(open(&folder));
+    let heard = other.hear_out(key("binder"));
+    drop(other);
+
+    idle.run(TICKS_PER_SECOND);
+    let heard_since = idle.hear_out(key("reader"));
+    drop(idle);
+    let kept = open(&folder).records.chronicle.heard;
+    assert!(kept.contains_key(&heard[0]) && kept.contains_key(&heard_since[0]));
 }
 
 #[test]
@@ -224,15 +244,31 @@ fn a_released_players_heroes_weapons_and_wins_show_on_the_first_visit() {
 }
 
 #[test]
-fn each_of_the_three_has_something_new_after_each_of_thirty_deaths() {
-    let mut player = Player::at_home(Store::in_memory());
+fn each_of_the_ten_has_something_new_after_each_of_thirty_deaths() {
+    let content = content();
+    let mut store = Store::in_memory();
+    let heroes = content
+        .heroes
+        .keys()
+        .map(|hero| content.id(hero).to_owned());
+    store.records.heroes.extend(heroes);
+    let guests = ["cartographer", "indexer", "apprentice", "glossator"];
+    store
+        .records
+        .chronicle
+        .found
+        .extend(guests.map(String::from));
+    let voices = ["binder", "rubricator", "reader"];
+    let heroes = ["hero_copyist", "hero_notary", "hero_numerator"];
+    let mut player = Player::at_home(store);
+
     let mut heard = BTreeSet::new();
     for run in 1..=30 {
         player.set_out();
         player.enter_fight();
         player.die();
         player.wake();
-        for person in ["binder", "rubricator", "reader"] {
+        for &person in voices.iter().chain(&guests).chain(&heroes) {
             let talks = player.hear_out(key(person));
             assert!(!talks.is_empty(), "{person}, after run {run}");
             for talk in talks {

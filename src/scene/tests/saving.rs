@@ -348,7 +348,7 @@ fn only_the_win_that_opens_an_edition_says_so() {
     let mut player = Player::at_title(Store::in_memory());
     for opened in [Some(1), None] {
         player.game.begin(Start::story(), None);
-        player.hero_mut().tally.has_outlasted = true;
+        player.hero_mut().tally.has_won = true;
         player.game.apply(ScreenCommand::GiveUp);
         assert_eq!(
             player.game.context.run.as_ref().unwrap().opened_edition,

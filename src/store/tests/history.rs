@@ -15,7 +15,7 @@ fn finish(records: &mut Records, number: u32, has_won: bool, is_by_bot: bool) {
     let tally = &mut hero(&mut world).tally;
     tally.kills = number;
 
-    tally.has_outlasted = has_won;
+    tally.has_won = has_won;
     records.finish(&world, TODAY.into(), is_by_bot);
 }
 
@@ -32,7 +32,7 @@ fn finishing_counts_the_run_and_keeps_its_build() {
     world.clock = Clock::at(36_000);
     let tally = &mut hero(&mut world).tally;
     tally.kills = 1000;
-    tally.has_outlasted = true;
+    tally.has_won = true;
     tally.damage_dealt = 70;
     tally.damage_by_line = [10, 20, 30];
     records.finish(&world, TODAY.into(), false);

@@ -67,7 +67,7 @@ fn a_win_opens_only_the_next_edition_and_ends_the_setbacks_which_only_a_death_ad
             edition,
             ..Start::story()
         });
-        hero(&mut won).tally.has_outlasted = true;
+        hero(&mut won).tally.has_won = true;
         records.finish(&won, String::new(), false);
         assert_eq!(
             (records.setbacks, records.last_open_edition(&content())),

@@ -69,13 +69,8 @@ impl Coating {
         let texel = match paint.look {
             SurfaceLook::Unseen => return ground,
             SurfaceLook::Flame => burning(ground, colour, age / EATING_TICKS, sample),
-            SurfaceLook::Liquid => {
-                let water = sample.water(colour);
-                Texel {
-                    glyph: own_glyph(paint, noise).unwrap_or(water.glyph),
-                    ..water
-                }
-            }
+            SurfaceLook::Liquid => wet(ground, sample.water(colour), own_glyph(paint, noise)),
+
             SurfaceLook::Melt => sample.lava(colour),
             SurfaceLook::Glaze => glazed(ground, colour, sample),
             SurfaceLook::Spark => sparking(paint, sample),
@@ -132,6 +127,20 @@ impl Coating {
 
 fn own_glyph(paint: &SurfacePaint, noise: NoiseHash) -> Option<char> {
     paint.glyphs.get(noise.below(paint.glyphs.len())).copied()
+}
+
+/// A clear liquid leaves the prose readable between its ripples. One with glyphs of its own hides it.
+fn wet(ground: Texel, water: Texel, own_glyph: Option<char>) -> Texel {
+    let shows_prose = ground.script == Script::Prose && water.glyph != '≈';
+    match own_glyph {
+        Some(glyph) => Texel { glyph, ..water },
+        None if shows_prose => Texel {
+            glyph: ground.glyph,
+            script: Script::Prose,
+            ..water
+        },
+        None => water,
+    }
 }
 
 /// Each letter glows, flares in its turn, and is gone. `eaten` runs from 0 to 1.

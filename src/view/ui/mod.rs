@@ -23,8 +23,8 @@ pub use screens::{
     Damages, EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet, Example, FINALE_SECONDS,
     OfferItem, OfferSheet, Outfit, Portrait, TITLE_WIDTH, Tableau, Timeline, WrittenLine,
     draw_build, draw_character, draw_choice, draw_codex, draw_conversation, draw_editor,
-    draw_ending, draw_finale, draw_menu, draw_offer, draw_pause, draw_presentation, draw_setup,
-    draw_shelf, draw_summary, draw_tableau, draw_title, draw_viewer, shares, terms_of,
+    draw_ending, draw_finale, draw_menu, draw_offer, draw_pause, draw_plate, draw_presentation,
+    draw_setup, draw_shelf, draw_summary, draw_tableau, draw_title, draw_viewer, shares, terms_of,
     words_of_answer,
 };
 pub use text::{Strings, Words, clock, numeral};

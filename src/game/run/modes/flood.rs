@@ -51,7 +51,7 @@ impl Director for Flood {
             keep_surge_up(surge, run, start, objects, battle);
         }
 
-        let has_boss = now >= FLOOD_TICKS && !battle.bodies.leader().tally.has_outlasted;
+        let has_boss = now >= FLOOD_TICKS && !battle.bodies.leader().tally.has_won;
         let alive = battle.bodies.monsters.alive() - battle.bodies.party.companions.len();
         tide(battle).rise(now, has_boss, alive);
         reward(battle.bodies.leader_mut(), now, run);
@@ -173,7 +173,7 @@ fn keep_surge_up(
 /// save need not hold it.
 fn direct_the_end(start: &Start, objects: &Objects, battle: &mut Battle<'_>) {
     let hero = battle.bodies.leader();
-    if hero.tally.has_outlasted {
+    if hero.tally.has_won {
         if objects
             .pickups
             .values()

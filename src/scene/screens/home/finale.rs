@@ -48,7 +48,10 @@ impl Screen for Finale {
         ScreenCommand::Stay
     }
 
-    fn back(&mut self, _: usize, _: bool, context: &Context) -> ScreenCommand {
+    fn back(&mut self, _: usize, is_locked: bool, context: &Context) -> ScreenCommand {
+        if is_locked {
+            return ScreenCommand::Stay;
+        }
         self.close(context)
     }
 

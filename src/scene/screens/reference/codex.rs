@@ -200,11 +200,13 @@ impl Screen for Codex {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        ui::draw_codex(
-            canvas,
-            &self.menu(focus, context),
-            &context.assets.content,
-            context.seconds(),
-        );
+        let menu = self.menu(focus, context);
+        let content = &context.assets.content;
+        if focus >= self.first_entry_row() {
+            return ui::draw_codex(canvas, &menu, content, context.seconds());
+        }
+        let if_met = |entry| is_met(entry, context).then_some(entry);
+        let specimens: Vec<_> = self.entries(context).into_iter().map(if_met).collect();
+        ui::draw_plate(canvas, &menu, &specimens, content);
     }
 }

@@ -1,5 +1,7 @@
 //! What is left to do: the quests that have been taken, and the feats.
 
+use std::collections::BTreeSet;
+
 use super::entry_text::notes_on_prize;
 use crate::game::{Feat, Quest, QuestState};
 use crate::scene::context::Context;
@@ -11,56 +13,55 @@ use crate::view::ui::{self, Canvas, Illustration, Menu, Row};
 pub struct Quests;
 
 #[derive(Clone, Copy)]
-enum Deed {
+enum Goal {
     Quest(Quest),
     Feat(Feat),
 }
 
 /// Every quest, and every feat that is not just a quest's prize, with the most pressing first.
-fn all_deeds(context: &Context) -> Vec<(Deed, QuestState)> {
+fn all_goals(context: &Context) -> Vec<(Goal, QuestState)> {
     context.with_past(|past| {
         let content = past.content;
         let quests = content
             .quests
             .keys()
-            .map(|quest| (Deed::Quest(quest), past.state_of(quest)));
+            .map(|quest| (Goal::Quest(quest), past.state_of(quest)));
         let feats = content
             .feats
             .iter()
             .filter(|(_, feat)| feat.quest().is_none());
+        let to_do = past.feats_to_do.iter();
+        let locked: BTreeSet<_> = to_do.map(|&feat| content[feat].opens).collect();
         let feats = feats.map(|(feat, spec)| {
-            let is_done = past.is_open(spec.opens);
-            (
-                Deed::Feat(feat),
-                if is_done {
-                    QuestState::Done
-                } else {
-                    QuestState::Taken
-                },
-            )
+            let state = if locked.contains(&spec.opens) {
+                QuestState::Taken
+            } else {
+                QuestState::Done
+            };
+            (Goal::Feat(feat), state)
         });
-        let mut deeds: Vec<_> = quests.chain(feats).collect();
-        deeds.sort_by_key(|&(_, state)| state);
-        deeds
+        let mut goals: Vec<_> = quests.chain(feats).collect();
+        goals.sort_by_key(|&(_, state)| state);
+        goals
     })
 }
 
-fn known_deeds(context: &Context) -> Vec<(Deed, QuestState)> {
-    let mut deeds = all_deeds(context);
-    deeds.retain(|&(_, state)| state != QuestState::Unknown);
-    deeds
+fn known_goals(context: &Context) -> Vec<(Goal, QuestState)> {
+    let mut goals = all_goals(context);
+    goals.retain(|&(_, state)| state != QuestState::Unknown);
+    goals
 }
 
-fn row(&(deed, state): &(Deed, QuestState), context: &Context) -> Row {
+fn row(&(goal, state): &(Goal, QuestState), context: &Context) -> Row {
     let content = &*context.assets.content;
     let sign = match state {
         QuestState::Met => '!',
         QuestState::Taken | QuestState::Unknown => '◇',
         QuestState::Done => '◆',
     };
-    let name = match deed {
-        Deed::Quest(quest) => context.words.name_of(quest, content).into_owned(),
-        Deed::Feat(feat) => context.words.with(
+    let name = match goal {
+        Goal::Quest(quest) => context.words.name_of(quest, content).into_owned(),
+        Goal::Feat(feat) => context.words.with(
             "row-feat",
             &[("prize", &context.name_of(content[feat].opens))],
         ),
@@ -72,11 +73,11 @@ fn row(&(deed, state): &(Deed, QuestState), context: &Context) -> Row {
 }
 
 /// The picture and the paragraphs of a quest or a feat.
-fn page_of((deed, state): (Deed, QuestState), context: &Context) -> (Illustration, Vec<String>) {
+fn page_of((goal, state): (Goal, QuestState), context: &Context) -> (Illustration, Vec<String>) {
     let words = &context.words;
     let content = &*context.assets.content;
-    let (picture, mut notes, prize) = match deed {
-        Deed::Quest(quest) => {
+    let (picture, mut notes, prize) = match goal {
+        Goal::Quest(quest) => {
             let giver = content.giver_of(quest);
             let key = if state == QuestState::Met {
                 "note-quest-met"
@@ -87,7 +88,7 @@ fn page_of((deed, state): (Deed, QuestState), context: &Context) -> (Illustratio
             let notes = vec![words.detail(quest, "about", content).into(), from];
             (Illustration::Person(giver), notes, content.prize_of(quest))
         }
-        Deed::Feat(feat) => {
+        Goal::Feat(feat) => {
             let prize = content[feat].opens;
             (
                 prize.into(),
@@ -109,9 +110,9 @@ fn page_of((deed, state): (Deed, QuestState), context: &Context) -> (Illustratio
 impl Quests {
     /// How many quests and feats are done, and how many there are.
     pub fn tally(context: &Context) -> [usize; 2] {
-        let deeds = all_deeds(context);
-        let done = deeds.iter().filter(|(_, state)| *state == QuestState::Done);
-        [done.count(), deeds.len()]
+        let goals = all_goals(context);
+        let done = goals.iter().filter(|(_, state)| *state == QuestState::Done);
+        [done.count(), goals.len()]
     }
 }
 
@@ -121,10 +122,10 @@ impl Screen for Quests {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let deeds = known_deeds(context);
-        let mut rows: Vec<_> = deeds.iter().map(|deed| row(deed, context)).collect();
+        let goals = known_goals(context);
+        let mut rows: Vec<_> = goals.iter().map(|goal| row(goal, context)).collect();
         rows.push(item("back", context));
-        let (illustration, notes) = deeds.get(focus).map(|&deed| page_of(deed, context)).unzip();
+        let (illustration, notes) = goals.get(focus).map(|&goal| page_of(goal, context)).unzip();
         let mut notes = notes.unwrap_or_default();
         let [done, all] = Self::tally(context);
         notes.extend([
@@ -140,7 +141,7 @@ impl Screen for Quests {
     }
 
     fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
-        if *focus == known_deeds(context).len() {
+        if *focus == known_goals(context).len() {
             ScreenCommand::Close
         } else {
             ScreenCommand::Stay

@@ -48,9 +48,7 @@ fn as_record(run: &Snapshot) -> Record {
 /// How far a saved run has come.
 fn place(run: &Snapshot, context: &Context) -> String {
     match run.start.mode {
-        Mode::Flood if run.hero.tally.counts.has_outlasted => {
-            result(&as_record(run), &context.words)
-        }
+        Mode::Flood if run.hero.tally.counts.has_won => result(&as_record(run), &context.words),
         Mode::Flood => context.words.get("saved-afloat").into(),
         Mode::Story | Mode::Stage | Mode::Bindery => {
             name_in(&context.assets.content.chapters, &run.chapter, context)

@@ -1,7 +1,7 @@
 //! The screens that are lists of things to choose: the menus, the Codex and the builds.
 
 use crate::game::{Content, Line, Loadout, Named};
-use crate::view::palette::{QUIET, TEXT};
+use crate::view::palette::{GOLD, QUIET, TEXT};
 use crate::view::ui::toolkit::{
     Canvas, ClickTarget, HEADING_ROWS, Illustration, Menu, Pane, Spread, draw_footer, draw_rows,
     draw_rows_from, wrapped_rows,
@@ -52,6 +52,42 @@ fn draw_panel(canvas: &mut Canvas<'_>, menu: &Menu, pane: Pane) {
 pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, content: &Content, seconds: f32) {
     let page = draw_list(canvas, menu);
     draw_illustrated_notes(canvas, page, menu, content, seconds);
+}
+
+/// Draws a list, and facing it a plate of as many `specimens` as fit. One that is missing leaves a dot.
+pub fn draw_plate(
+    canvas: &mut Canvas<'_>,
+    menu: &Menu,
+    specimens: &[Option<Illustration>],
+    content: &Content,
+) {
+    const CAPTION_ROWS: i32 = 3;
+    /// A character cell is about twice as tall as it is wide.
+    const COLUMNS_TO_A_ROW: i32 = 2;
+    let page = draw_list(canvas, menu);
+    let plate = page.rows(1, page.height - 1 - CAPTION_ROWS);
+    draw_notes(canvas, page.rows(page.height - 2, 2), &menu.notes);
+
+    let across_at = |rows: i32| (plate.width / (rows * COLUMNS_TO_A_ROW)).max(1);
+    let holds_all = |&rows: &i32| across_at(rows) * (plate.height / rows) >= specimens.len() as i32;
+    let rows = [9, 7, 5, 4].into_iter().find(holds_all).unwrap_or(3);
+    let across = across_at(rows);
+    let columns = plate.width / across;
+    for (index, specimen) in (0..across * (plate.height / rows)).zip(specimens) {
+        let place = plate.part(
+            index % across * columns,
+            index / across * rows,
+            columns,
+            rows,
+        );
+        match *specimen {
+            Some(Illustration::Idiom(idiom)) => {
+                canvas.glyph(place, 0.4 * rows as f32, content[idiom].sign, GOLD)
+            }
+            Some(specimen) => canvas.illustration(place, specimen, content, 0.0),
+            None => canvas.glyph(place, 0.4, '·', QUIET),
+        }
+    }
 }
 
 /// Draws a menu's picture over its notes. The picture takes what room the notes leave it.

@@ -24,7 +24,7 @@ pub use conversation::{draw_conversation, terms_of, words_of_answer};
 pub use editor::{EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet, draw_editor};
 pub use ending::{WrittenLine, draw_ending};
 pub use finale::{FINALE_SECONDS, draw_finale};
-pub use lists::{draw_build, draw_codex, draw_menu, draw_pause, draw_shelf};
+pub use lists::{draw_build, draw_codex, draw_menu, draw_pause, draw_plate, draw_shelf};
 pub use offer::{Example, OfferItem, OfferSheet, draw_offer};
 pub use presentation::draw_presentation;
 pub use setup::{Outfit, Portrait, draw_setup};
