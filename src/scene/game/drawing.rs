@@ -168,10 +168,7 @@ fn draw_run_hud(canvas: &mut Canvas<'_>, run: &ActiveRun, viewport: &Viewport, c
     let world = run.world();
     let state = &run.live.state;
     match world.past() {
-        Some(past) => {
-            ui::draw_home_bar(canvas, &home_bar(world, past, context));
-            ui::draw_home_signs(canvas, state, viewport, |person| home_sign(person, world));
-        }
+        Some(past) => ui::draw_home_bar(canvas, &home_bar(world, past, context)),
         None => ui::draw_hud(canvas, &state.hero, &run.live.effects.slot_lights()),
     }
     ui::draw_heading(canvas, &run.live.state);
@@ -180,6 +177,9 @@ fn draw_run_hud(canvas: &mut Canvas<'_>, run: &ActiveRun, viewport: &Viewport, c
     }
     if let Some(tiding) = run.tiding_on_show() {
         ui::draw_card(canvas, &card_of(tiding, context), &world.content);
+    }
+    if run.is_at_home() {
+        ui::draw_home_signs(canvas, state, viewport, |person| home_sign(person, world));
     }
     if let Some(remark) = run.remark_on_show() {
         ui::draw_remark(canvas, remark, &run.world().content);

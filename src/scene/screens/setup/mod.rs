@@ -257,7 +257,7 @@ impl Screen for Setup {
             .map(|(index, choice)| Portrait {
                 choice,
                 index,
-                is_open: lock_note(choice, context).is_none(),
+                lock: lock_note(choice, context),
             });
         let outfit = Outfit {
             hero,

@@ -3,7 +3,7 @@
 use super::bar::draw_band;
 use super::layout::HUD_ROWS;
 use super::signs::Signs;
-use crate::cell::{Face, LooseCell, Paint, Rgb, Transform};
+use crate::cell::{Face, LooseCell, Paint, Pixel, Rgb, Transform};
 use crate::game::{Action, Loot, Person, RenderState};
 use crate::settings::Control;
 use crate::view::palette::{BORDER, GOLD, INK, PANEL, QUIET, TEXT};
@@ -107,22 +107,34 @@ pub fn draw_home_signs(
                 continue;
             }
             // A mark for the story stays on screen, so that it points the way.
-            Some(HomeSign::Story) => ('!', GOLD, 1.8, signs.kept_in_view(canvas, overhead)),
+            Some(HomeSign::Story) => ('!', GOLD, 1.8, kept_on_screen(canvas, viewport, overhead)),
             Some(HomeSign::SmallTalk) => ('…', QUIET, 1.15, overhead),
         };
-        draw_bubble(
-            canvas,
-            Transform::upright(at, rows * viewport.row_height()),
-            glyph,
-            ink,
-        );
+        if !canvas.is_covered(at) {
+            let place = Transform::upright(at, rows * viewport.row_height());
+            draw_bubble(canvas, place, tail_angle(at, overhead), glyph, ink);
+        }
     }
 }
 
-/// Draws a dark glyph on a disc of `ink`, with a tail that points down.
-fn draw_bubble(canvas: &mut Canvas<'_>, place: Transform, glyph: char, ink: Rgb) {
+fn kept_on_screen(canvas: &Canvas<'_>, viewport: &Viewport, [x, y]: Pixel) -> Pixel {
+    let [width, height] = viewport.size;
+    let row = canvas.frame.ui_cell.height();
+    [
+        x.max(2 * row).min(width - 2 * row),
+        y.max(2 * row).min(height - (HUD_ROWS + 2) * row),
+    ]
+}
+
+/// How far clockwise from straight down a bubble's tail has to turn, to point at where it belongs.
+fn tail_angle([x, y]: Pixel, [home_x, home_y]: Pixel) -> f32 {
+    ((x - home_x) as f32).atan2((home_y - y) as f32)
+}
+
+/// Draws a dark glyph on a disc of `ink`, with a tail.
+fn draw_bubble(canvas: &mut Canvas<'_>, place: Transform, tail_angle: f32, glyph: char, ink: Rgb) {
     let paper = Paint::rimmed(ink);
-    let tail = place.shifted([0.0, 0.55]).scaled(0.4);
+    let tail = place.turned(tail_angle).shifted([0.0, 0.55]).scaled(0.4);
     let size = if glyph == '…' { 0.45 } else { 0.68 };
     canvas.frame.overlay.extend([
         LooseCell::new('▼', Face::Mono, tail, paper).unprinted(),

@@ -96,7 +96,7 @@ impl<'a> Signs<'a> {
     }
 
     /// The nearest pixel to this one at which a sign can be read.
-    pub fn kept_in_view(&self, canvas: &Canvas<'_>, [x, y]: Pixel) -> Pixel {
+    fn kept_in_view(&self, canvas: &Canvas<'_>, [x, y]: Pixel) -> Pixel {
         let size = self.viewport.size;
         let row = canvas.frame.ui_cell.height();
         [

@@ -22,12 +22,12 @@ pub struct Outfit {
     pub choices: Vec<Portrait>,
 }
 
-#[derive(Clone, Copy)]
 pub struct Portrait {
     pub choice: Unlock,
     /// The item that a click on the portrait chooses.
     pub index: usize,
-    pub is_open: bool,
+    /// What has to be done to open it, if it is locked.
+    pub lock: Option<String>,
 }
 
 pub fn draw_setup(
@@ -100,11 +100,16 @@ pub fn draw_setup(
             content,
             seconds,
         );
-        let columns = (width(&about) + 1).min(shelf.width);
+        let lock = portraits
+            .iter()
+            .find(|it| it.choice == chosen)
+            .and_then(|it| it.lock.as_ref());
+        let (ink, about) = lock.map_or((TEXT, &about), |lock| (GOLD, lock));
+        let columns = (width(about) + 1).min(shelf.width);
         canvas
             .pen(shelf.centred(columns, SHELF_ROWS))
             .at(0, PORTRAIT_ROWS + 1)
-            .wrap(TEXT, &about);
+            .wrap(ink, about);
     }
     draw_footer(canvas, canvas.screen());
 }
@@ -113,12 +118,12 @@ pub fn draw_setup(
 fn draw_portraits(
     canvas: &mut Canvas<'_>,
     row: Pane,
-    portraits: &[Portrait],
+    portraits: &[&Portrait],
     chosen: Unlock,
     content: &Content,
     seconds: f32,
 ) {
-    let has_the_chosen = |some: &&[Portrait]| some.iter().any(|it| it.choice == chosen);
+    let has_the_chosen = |some: &&[&Portrait]| some.iter().any(|it| it.choice == chosen);
     let shown = portraits
         .chunks(IN_A_ROW)
         .find(has_the_chosen)
@@ -134,7 +139,7 @@ fn draw_portraits(
         if is_chosen {
             pen.at(0, 1).put(GOLD, '▶');
         }
-        if portrait.is_open {
+        if portrait.lock.is_none() {
             canvas.illustration(pane, portrait.choice.into(), content, seconds);
         } else {
             canvas.glyph(pane, NAME_ROWS, '?', QUIET);

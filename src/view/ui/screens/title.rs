@@ -59,7 +59,7 @@ pub fn draw_title(canvas: &mut Canvas<'_>, menu: &Menu, tick: u32) {
     }
 
     let text = page.centred(TITLE_WIDTH - 8, 28);
-    let middle = canvas.rows_at(text.rows(0, 9));
+    let middle = canvas.rows_at(text.rows(0, 8));
     let seconds = tick as f32 / TICKS_PER_SECOND as f32;
     draw_drips(canvas, middle, seconds);
     draw_name(canvas, middle, seconds);

@@ -292,6 +292,17 @@ impl Canvas<'_> {
         Transform::upright(self.centre_of(pane), self.frame.ui_cell.height() as f32)
     }
 
+    /// Whether a panel has been drawn over this pixel.
+    pub fn is_covered(&mut self, [x, y]: Pixel) -> bool {
+        let [left, top] = self.frame.ui_corner();
+        let size = self.frame.ui_cell;
+        let cell = self
+            .frame
+            .ui
+            .get_mut((x - left) / size.width(), (y - top) / size.height());
+        cell.is_some_and(|cell| cell.opacity == SOLID)
+    }
+
     pub fn centre_of(&self, pane: Pane) -> Pixel {
         let [left, top] = self.frame.ui_corner();
         let cell = self.frame.ui_cell;

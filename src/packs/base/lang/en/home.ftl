@@ -12,7 +12,7 @@ item-book = The book so far
 home-set-out = Set out
 home-contents = History, Codex, practice
 home-pages = Pages { $found }/{ $all }
-home-has-news = { $name } has something to tell you. Walk to the gold !
+home-has-news = { $name } has something to tell you. Walk over, and talk.
 home-no-news = The stairs lead back into the book.
 use-take-down = Take for the next run
 use-in-hand = In hand
@@ -43,7 +43,7 @@ new-kit = A new weapon
 new-mark = A new mark
 new-boon = A new boon
 new-chosen = Choose it when you next set out.
-new-offered = From now on, a run may offer it.
+new-offered = From now on it can turn up in a run, among the rewards that you choose from.
 
 row-feat = Feat: { $prize }
 row-last-line = The last line of win { $number }

@@ -12,7 +12,7 @@ item-book = 지금까지의 책
 home-set-out = 출발
 home-contents = 기록, 도감, 연습장
 home-pages = 되찾은 쪽 { $found }/{ $all }
-home-has-news = { $name }에게 들을 이야기가 있습니다. 금색 !로 걸어가세요.
+home-has-news = { $name }에게 들을 이야기가 있습니다. 다가가서 말을 거세요.
 home-no-news = 계단을 내려가면 다시 책 속입니다.
 use-take-down = 다음 도전에 들고 가기
 use-in-hand = 들고 있음
@@ -43,7 +43,7 @@ new-kit = 새 무기
 new-mark = 새 부호
 new-boon = 새 축복
 new-chosen = 다음에 출발할 때 고를 수 있습니다.
-new-offered = 이제부터 도전 중에 나올 수 있습니다.
+new-offered = 이제부터 도전 중에 고르는 보상 가운데 나올 수 있습니다.
 
 row-feat = 업적: { $prize }
 row-last-line = { $number }번째 승리의 마지막 줄
