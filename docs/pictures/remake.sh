@@ -1,5 +1,5 @@
 #!/bin/sh
-# Remakes the README's pictures. All but the chain are moments of one bot's run.
+# Remakes the README's pictures. All but the chain and the Bindery are moments of one bot's run.
 # A change to the rules moves those moments, so look at the results.
 set -eu
 cd "$(dirname "$0")/../.."
@@ -16,6 +16,13 @@ shot() {
 
 chain=docs/pictures/chain
 glyphfall shot --stage $chain.toml --script $chain.txt --from 0 --ticks 420 --size 800x520 --out $chain.gif
+
+# The Bindery is shown as a bot has left it. The script turns the pages that come up first.
+home=$(mktemp -d)
+trap 'rm -rf "$home"' EXIT
+cp tests/fixtures/v3/records.json "$home"
+seq 70 70 350 | sed 's/$/ +confirm -confirm/' >"$home/turn.txt"
+glyphfall shot --mode bindery --data-dir "$home" --script "$home/turn.txt" --ticks 500 --out docs/pictures/bindery.png
 
 shot fight.gif --from 17685 --ticks 17823 --size 960x600
 shot scriptorium.png --ticks 5303

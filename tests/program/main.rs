@@ -5,6 +5,7 @@
 mod errors;
 mod exports;
 mod history;
+mod home;
 #[cfg(target_os = "linux")]
 mod kills;
 mod manual;

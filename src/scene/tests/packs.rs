@@ -299,6 +299,13 @@ fn a_translation_is_checked_accents_are_composed_and_a_message_can_be_replaced()
 }
 
 #[test]
+fn a_pack_outlasts_a_message_that_it_has_replaced() {
+    let loads = |english| Assets::load(&[&pack_of(&[("lang/en.ftl", english)])]).is_ok();
+    assert!(loads("# replace\nitem-type-seed = Type it"));
+    assert!(!loads("item-type-seed = Type it") && !loads("# replace\nmonster-blto = Blot"));
+}
+
+#[test]
 fn a_boss_that_wears_a_traits_figure_is_not_taken_for_a_new_word() {
     let boss =
         "[leviathan]\nextend = true\nrules = [{ on = 'wake', then = [{ grant = 'masked' }] }]";

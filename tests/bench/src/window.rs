@@ -21,6 +21,7 @@ const WATCHING_SECONDS: u32 = 12;
 /// little slow.
 const AIM_RATE: f64 = 59.0;
 const AIM_SLOW_MILLISECONDS: f64 = 25.0;
+const GROWN_RECORDS: &str = include_str!("../../fixtures/v3/records.json");
 
 pub fn run() -> Result {
     let display = Display::start()?;
@@ -36,6 +37,15 @@ pub fn run() -> Result {
         player.play_tick();
     }
     bench::save_to(&folder.join("data"), player.world());
+    let home = folder.join("home");
+    std::fs::create_dir_all(home.join("data"))?;
+    std::fs::write(home.join("data/records.json"), GROWN_RECORDS)?;
+    // The records have a prize and an ending yet to be presented.
+    let turn_a_page = |press| format!("{} +confirm -confirm\n", 70 * press);
+    std::fs::write(
+        home.join("turn.txt"),
+        String::from_iter((1..=5).map(turn_a_page)),
+    )?;
 
     report::table(&[
         "scene",
@@ -44,10 +54,19 @@ pub fn run() -> Result {
         "target",
         "result",
     ]);
-    for (scene, flags) in [
-        ("the Flood's last minute", "--continue"),
-        ("a boss", "--stage boss.toml"),
-        ("the wildest build, against twelve", "--stage wild.toml"),
+    for (scene, folder, flags) in [
+        ("the Flood's last minute", folder, "--continue --bot"),
+        ("a boss", folder, "--stage boss.toml --bot"),
+        (
+            "the wildest build, against twelve",
+            folder,
+            "--stage wild.toml --bot",
+        ),
+        (
+            "the Bindery, fully grown",
+            &home,
+            "--mode bindery --script turn.txt",
+        ),
     ] {
         let gaps = gaps_between_frames(&display, folder, flags)?;
         let rate = 1000.0 / gaps.mean();
@@ -94,7 +113,7 @@ fn gaps_between_frames(display: &Display, folder: &Path, flags: &str) -> Result<
     let mut command = display.play(folder)?;
     command
         .args(flags.split(' '))
-        .args(["--bot", "--ticks", &ticks.to_string()]);
+        .args(["--ticks", &ticks.to_string()]);
     let mut game = Running(
         command
             .env("GLYPHFALL_LOG", "debug")

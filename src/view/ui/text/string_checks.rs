@@ -117,6 +117,14 @@ pub fn check_names(content: &Content, has_message: &dyn Fn(&str) -> bool, errors
     }
 }
 
+/// Whether a key begins with a kind of content, as `monster-blot` does.
+pub fn is_about_content(key: &str, content: &Content) -> bool {
+    let kind = key.split('-').next().unwrap_or_default();
+    subjects(content)
+        .iter()
+        .any(|(subject, _)| subject.noun() == kind)
+}
+
 /// Checks one message. A message that nothing would ever ask for, or a value that it would never be given, is a slip.
 pub fn check_message(
     message: &Message<&str>,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Message};
 
-use super::string_checks::{check_message, check_names};
+use super::string_checks::{check_message, check_names, is_about_content};
 use crate::game::{Content, Errors, Pack, PackFile};
 use crate::settings::Language;
 
@@ -47,13 +47,14 @@ impl Strings {
                     continue;
                 }
 
-                let checked = if !is_first_in_language
-                    && !asks_to_replace(&resource.source()[..offset])
-                {
+                let is_a_replacement = asks_to_replace(&resource.source()[..offset]);
+                // The game's own messages come and go, and a pack has to outlast one that it has replaced.
+                let is_the_games_own = is_a_replacement && !is_about_content(key, content);
+                let checked = if !is_first_in_language && !is_a_replacement {
                     Err(format!(
                         "`{key}` is already given; to change it, put `# replace` on the line above"
                     ))
-                } else if file.origin(0).pack == Pack::BASE_ID {
+                } else if file.origin(0).pack == Pack::BASE_ID || is_the_games_own {
                     Ok(())
                 } else {
                     check_message(message, is_new, content)
