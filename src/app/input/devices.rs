@@ -218,7 +218,7 @@ impl Devices {
 
         // In a fight, a click on the HUD is aimed at what is behind it.
         let can_click_hud = game.is_in_menu() || !game.is_fighting();
-        let walks_by_mouse = game.settings().walks_by_mouse();
+        let walks_by_mouse = game.walks_by_mouse();
         match clicked {
             Some(ClickTarget::Item(index)) => {
                 self.clicked = Some(ClickedItem {
@@ -251,7 +251,7 @@ impl Devices {
         let settings = runner.game.settings();
         let control = button.control(settings);
         let is_a_walk =
-            settings.walks_by_mouse() && button.is_mouse() && control == Some(Control::Blade);
+            runner.game.walks_by_mouse() && button.is_mouse() && control == Some(Control::Blade);
         if is_a_walk && self.is_on_loot(&runner.game) && is_played_by_a_person(runner) {
             runner.input.tap(Action::Use);
             return;
@@ -373,7 +373,7 @@ impl Devices {
         if runner.game.is_in_menu() {
             let action = if steps > 0 { Action::Down } else { Action::Up };
             runner.input.tap(action);
-        } else if runner.game.settings().walks_by_mouse() && is_played_by_a_person(runner) {
+        } else if runner.game.walks_by_mouse() && is_played_by_a_person(runner) {
             self.steering.lead_for_a_tick();
             runner.input.tap(Action::Dash);
         }

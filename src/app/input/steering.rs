@@ -34,7 +34,7 @@ impl Steering {
 
     pub fn apply(&mut self, held: &HeldControls, pointer: Pixel, runner: &mut Runner) {
         let Runner { game, input, .. } = runner;
-        let walks_by_mouse = game.settings().walks_by_mouse();
+        let walks_by_mouse = game.walks_by_mouse();
         let is_a_walk = |control| walks_by_mouse && control == Control::Blade;
         let is_leading =
             (held.by_mouse().any(is_a_walk) || self.lead_ticks > 0) && !game.is_in_menu();

@@ -2,7 +2,7 @@
 
 use super::desk::{CELLS, Desk, key, pixel_in};
 use crate::app::input::Signal;
-use crate::game::{Action, Line, Start, Tile};
+use crate::game::{Action, Line, Loot, Mode, SceneRequest, Start, Tile};
 use crate::scene::ClickTarget;
 use crate::settings::{Nudge, Setting};
 use crate::view::ui::EDITOR_ROWS;
@@ -124,4 +124,29 @@ fn a_key_for_blade_lets_go_of_it_while_the_mouse_walks() {
     desk.tap("Z");
     desk.run(60);
     assert_eq!(desk.hero().casts, [1, 0, 0]);
+}
+
+#[test]
+fn at_home_the_mouse_walks_up_to_someone_and_talks_whatever_the_settings_say() {
+    let mut desk = Desk::playing(Start {
+        mode: Mode::Bindery,
+        ..Start::story()
+    });
+    let binder = Loot::Person(crate::game::tests::key("binder"));
+    desk.send(Signal::Down(key("MouseLeft")));
+    for _ in 0..300 {
+        let mut pickups = desk.world().objects.pickups.values();
+        let there = pickups.find(|it| it.loot == binder).unwrap().position;
+        drop(pickups);
+        if desk.world().usable().is_some_and(|it| it.loot == binder) {
+            break;
+        }
+        desk.point_along(there - desk.hero().position());
+        desk.run(1);
+    }
+    desk.send(Signal::Up(key("MouseLeft")));
+    assert!(desk.look().contains("Hold click"));
+    desk.point_at(ClickTarget::Action(Action::Use));
+    desk.tap("MouseLeft");
+    assert!(matches!(desk.world().scene(), SceneRequest::Talk(_)));
 }

@@ -195,7 +195,10 @@ impl<'a> StoryCheck<'a> {
     fn never_at_home(&self, talk: Talk) -> Option<String> {
         let id = self.content.id(talk);
         let reason = || format!("`{id}` is never heard at home, and only that is remembered");
-        (!self.at_home.contains(&talk)).then(reason)
+        // A talk that nothing leads to is reported for that.
+        let is_only_in_runs =
+            !self.at_home.contains(&talk) && self.ways_in[talk.index()] != WaysIn::None;
+        is_only_in_runs.then(reason)
     }
 
     /// Why a person is never at home.

@@ -12,7 +12,7 @@ use crate::game::objects::{Commands, CueKind, Hero, Objects, Pickup, Spawn};
 use crate::game::space::{Space, Tile};
 use crate::game::start::Start;
 
-/// The nearest thing within a step that waits for the use key.
+/// The nearest thing within reach that waits for the use key.
 pub fn usable_pickup<'a>(
     run: &Run,
     mode: Mode,
@@ -24,8 +24,12 @@ pub fn usable_pickup<'a>(
     if run.is_fighting && has_a_fight_to_win {
         return None;
     }
-    let is_near =
-        |pickup: &Pickup| !pickup.is_taken_by_touch() && pickup.tile().steps_to(hero.tile()) <= 1;
+    let is_near = |pickup: &Pickup| {
+        // People at home are greeted from further off, so that the hero need not stand in front of them.
+        let is_a_resident = mode.rules().is_home && matches!(pickup.loot, Loot::Person(_));
+        let reach = if is_a_resident { 2 } else { 1 };
+        !pickup.is_taken_by_touch() && pickup.tile().steps_to(hero.tile()) <= reach
+    };
     let near = pickups.iter().filter(|(_, pickup)| is_near(pickup));
     near.min_by_key(|(_, pickup)| pickup.tile().distance_squared(hero.tile()))
 }

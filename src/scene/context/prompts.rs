@@ -25,6 +25,7 @@ pub fn prompts(settings: &Settings, host: &Host, words: &Words) -> Prompts {
             walk,
             confirm: "Enter".into(),
             back: "Esc".into(),
+            is_mouse: false,
             could_walk_by_mouse: false,
         },
         Device::Mouse => Prompts {
@@ -34,6 +35,7 @@ pub fn prompts(settings: &Settings, host: &Host, words: &Words) -> Prompts {
             } else {
                 walk
             },
+            is_mouse: true,
             could_walk_by_mouse: !settings.walks_by_mouse(),
             confirm: words.get("prompt-click").into(),
             back: words.get("prompt-right-click").into(),
@@ -43,6 +45,7 @@ pub fn prompts(settings: &Settings, host: &Host, words: &Words) -> Prompts {
             walk: words.get("prompt-stick").into(),
             confirm: pad_label(PadButton::South, host.pad_style),
             back: pad_label(PadButton::East, host.pad_style),
+            is_mouse: false,
             could_walk_by_mouse: false,
         },
     }

@@ -14,6 +14,11 @@ impl Game {
         self.context.run.as_ref().is_some_and(ActiveRun::is_at_home)
     }
 
+    /// At home there is nothing to aim at, so the mouse walks whatever the settings say.
+    pub(crate) fn walks_by_mouse(&self) -> bool {
+        self.settings().walks_by_mouse() || self.is_at_home()
+    }
+
     /// Saves and leaves the run, if there is one, and wakes in the Bindery.
     pub(super) fn go_home(&mut self) {
         self.leave_run();

@@ -107,7 +107,8 @@ fn the_first_death_leads_home_earns_a_prize_and_points_at_a_goal() {
     player.tap(Action::Confirm);
     player.run(1);
     assert_eq!(player.screen(), Some("presentation"));
-    assert!(player.says("new-offered", &[]));
+    let prizes = &player.game.context.store.records.opened_boons;
+    assert!(prizes.contains("binders_knot"));
 
     player.turn_presentations();
     player.hear_out(key("binder"));

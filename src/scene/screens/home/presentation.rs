@@ -1,7 +1,7 @@
 //! The page that presents a hero, a kit, a mark or a boon that has just been opened.
 
 use super::finale::Finale;
-use crate::game::Unlock;
+use crate::game::{Feat, Unlock};
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Page, Screen, ScreenCommand, item};
 use crate::scene::screens::reference::notes_on_prize;
@@ -13,6 +13,7 @@ const LOCK_TICKS: u32 = 20;
 
 struct Presentation {
     novelty: Novelty,
+    feat: Feat,
     prize: Unlock,
 }
 
@@ -28,8 +29,13 @@ pub fn presentation_of(context: &Context) -> Option<Page> {
             let novelty = novelty.clone();
             Some(match &novelty {
                 Novelty::Feat(id) => {
-                    let prize = content[content.feats.get(id)?].opens;
-                    Page::new(Presentation { novelty, prize })
+                    let feat = content.feats.get(id)?;
+                    let prize = content[feat].opens;
+                    Page::new(Presentation {
+                        novelty,
+                        feat,
+                        prize,
+                    })
                 }
                 Novelty::Ending(id) => Page::new(Finale::of(content.endings.get(id)?)),
             })
@@ -58,7 +64,10 @@ impl Screen for Presentation {
             Unlock::Boon(_) => ("new-boon", "new-offered"),
         };
         let mut notes = notes_on_prize(self.prize, context);
-        notes.extend([String::new(), context.words.get(how).into()]);
+        let words = &context.words;
+        let feat = words.name_of(self.feat, &*context.assets.content);
+        notes.extend([String::new(), words.get(how).into()]);
+        notes.extend([String::new(), words.with("new-earned", &[("feat", &feat)])]);
         Menu {
             title: context.words.get(kind).into(),
             rows: vec![item("go-on", context)],

@@ -124,7 +124,10 @@ impl Codex {
                     .iter()
                     .filter(|&&entry| is_met(entry, context))
                     .count();
-                vec![words.with("note-met", &[("met", &met), ("all", &entries.len())])]
+                let count = words.with("note-met", &[("met", &met), ("all", &entries.len())]);
+                let about =
+                    (self.section == Section::Idioms).then(|| words.get("note-idioms").into());
+                about.into_iter().chain([count]).collect()
             }
         }
     }
@@ -206,7 +209,9 @@ impl Screen for Codex {
             return ui::draw_codex(canvas, &menu, content, context.seconds());
         }
         let if_met = |entry| is_met(entry, context).then_some(entry);
-        let specimens: Vec<_> = self.entries(context).into_iter().map(if_met).collect();
+        let mut specimens: Vec<_> = self.entries(context).into_iter().map(if_met).collect();
+        // The plate may not hold them all.
+        specimens.sort_by_key(Option::is_none);
         ui::draw_plate(canvas, &menu, &specimens, content);
     }
 }

@@ -84,10 +84,8 @@ impl Setup {
                 words.get(key).into()
             }
             Item::Edition => return edition_notes(context),
-            Item::Hero => lock_note(Unlock::Hero(next_run.hero), context)
-                .unwrap_or_else(|| words.get("note-hero").into()),
-            Item::Kit => lock_note(Unlock::Kit(next_run.kit), context)
-                .unwrap_or_else(|| words.get("note-kit").into()),
+            Item::Hero => words.get("note-hero").into(),
+            Item::Kit => words.get("note-kit").into(),
             Item::Seed if self.seed_field.is_typing => words.get("note-type-seed").into(),
             Item::Seed => words.with("note-seed", &[("confirm", &context.prompts.confirm)]),
             Item::Back => return Vec::new(),

@@ -42,9 +42,19 @@ pub fn draw_home_bar(canvas: &mut Canvas<'_>, bar: &HomeBar) {
     let buttons = [
         (Control::Editor, Action::Editor, "home-set-out"),
         (Control::Potion, Action::Potion, "item-feats"),
-        (Control::Pause, Action::Pause, "home-contents"),
+        (Control::Pause, Action::Pause, "screen-contents"),
     ];
-    let mut left = 0;
+    let walk = if prompts.is_mouse {
+        words.get("prompt-hold-click")
+    } else {
+        prompts.walk.as_str().into()
+    };
+    let mut left = canvas
+        .pen(row)
+        .key(&walk)
+        .put(QUIET, words.get("lesson-walk"))
+        .x
+        + 3;
     for (control, action, label) in buttons {
         let mut pen = canvas.pen(row);
         let right = pen

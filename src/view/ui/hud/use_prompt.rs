@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use super::guide::advice_pane;
-use crate::game::{Action, Legend, Line, Loot, Mode, Named, RenderState, SeenHero, Usable};
+use crate::game::{
+    Action, Legend, Line, Loot, Mode, Named, PersonRole, RenderState, SeenHero, Usable,
+};
 use crate::settings::Control;
 use crate::view::palette::{GOLD, INK, MAGIC, QUIET, TEXT};
 use crate::view::ui::text::Words;
@@ -18,10 +20,16 @@ pub fn draw_use_prompt(
     let words = canvas.words;
     let key = canvas.prompts.of(Control::Use);
     let legend = &*canvas.art.legend;
+    let is_at_home = state.run.mode.rules().is_home;
     let verb = match (usable.refusal, usable.loot) {
-        (Some(_), Loot::Weapon(_)) if state.run.mode.rules().is_home => words.get("use-in-hand"),
-        (None, Loot::Weapon(_)) if state.run.mode.rules().is_home => words.get("use-take-down"),
+        (Some(_), Loot::Weapon(_)) if is_at_home => words.get("use-in-hand"),
+        (None, Loot::Weapon(_)) if is_at_home => words.get("use-take-down"),
         (Some(refusal), _) => words.name("use", refusal.name()),
+        (None, Loot::Person(person))
+            if is_at_home && legend.people[person].role == PersonRole::Thing =>
+        {
+            words.get("use-at-home")
+        }
         (None, Loot::Person(person)) => words.name("use", legend.people[person].role.name()),
         (None, _) if usable.is_for_sale => words.get("use-buy"),
         (None, _) => words.get("use-take"),

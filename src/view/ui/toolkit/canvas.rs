@@ -30,6 +30,7 @@ pub struct Prompts {
     pub walk: String,
     pub confirm: String,
     pub back: String,
+    pub is_mouse: bool,
     /// Whether the mouse is in use, and could walk but does not.
     pub could_walk_by_mouse: bool,
 }

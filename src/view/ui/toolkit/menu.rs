@@ -144,14 +144,15 @@ pub fn draw_footer(canvas: &mut Canvas<'_>, over: Pane) {
 
 /// Writes the footer of a menu that has nowhere to go back to.
 pub fn draw_footer_without_back(canvas: &mut Canvas<'_>, over: Pane) {
-    let [walk, confirm, _] = footer_hints(canvas.prompts);
-    canvas.hints(over.row(-2), &[walk, confirm]);
+    let mut hints = footer_hints(canvas.prompts);
+    hints.pop();
+    canvas.hints(over.row(-2), &hints);
 }
 
-fn footer_hints(prompts: &Prompts) -> [(&str, &str); 3] {
-    [
-        (prompts.walk.as_str(), "hint-move"),
-        (prompts.confirm.as_str(), "hint-choose"),
-        (prompts.back.as_str(), "hint-back"),
-    ]
+fn footer_hints(prompts: &Prompts) -> Vec<(&str, &str)> {
+    // A pointer needs no key to move it.
+    let walk = (!prompts.is_mouse).then_some((prompts.walk.as_str(), "hint-move"));
+    let confirm = (prompts.confirm.as_str(), "hint-choose");
+    let back = (prompts.back.as_str(), "hint-back");
+    walk.into_iter().chain([confirm, back]).collect()
 }

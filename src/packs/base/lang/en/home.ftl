@@ -10,11 +10,11 @@ item-to-home = To the Bindery
 item-book = The book so far
 
 home-set-out = Set out
-home-contents = History, Codex, practice
 home-pages = Pages { $found }/{ $all }
 home-has-news = { $name } has something to tell you. Walk over, and talk.
 home-no-news = The stairs lead back into the book.
 use-take-down = Take for the next run
+use-at-home = Use
 use-in-hand = In hand
 
 about-resume = Back to the room.
@@ -43,6 +43,7 @@ new-kit = A new weapon
 new-mark = A new mark
 new-boon = A new boon
 new-chosen = Choose it when you next set out.
+new-earned = What earned it: { $feat }
 new-offered = From now on it can turn up in a run, among the rewards that you choose from.
 
 row-feat = Feat: { $prize }
@@ -63,6 +64,8 @@ source-more = and { $count } more
 
 person-way_down = Set out
 person-way_down-about = Down the stairs, and into the book.
+person-way_down_foot = Set out
+person-way_down_foot-about = One more step, and you are in the book.
 person-the_sink = The Flood
 person-the_sink-about = Somebody has left the tap on.
 person-day_book = History

@@ -37,7 +37,7 @@ remark-last_redactor = You were so near the end last time. I’m sorry about the
 remark-last_leviathan = I looked you up in the Leviathan after last time. You’re under “Lunch, light”.
 remark-last_illuminator = I’ve drawn a little candle here, with an arrow, and “these first”. After last time I thought it might help.
 remark-last_starling = Last time you were tied up by a bird. I’ve underlined the strings, but I see that only makes more of them.
-remark-last_death = I turned down the corner where you died. I know one shouldn’t. The book is getting rather thick on that side.
+remark-last_death = I turned down the corner where you died. I know one shouldn’t. At this rate the book will get rather thick on that side.
 remark-last_victory = You won last time, and here you are at the front again. I do that too, with the ones I like.
 
 remark-on_palindrome = Your Blade reads the same in both directions. I have therefore been able to dislike it twice.
@@ -71,7 +71,7 @@ remark-won_plain = Not one spawner on your Blade. Spare, direct, and quite witho
 remark-won_edition = Each edition has more wrong with it than the last, and still you get through. One begins to suspect talent.
 
 remark-any_rules = Begin. Keep between the ruled lines, and try not to bleed. The red is my department.
-remark-any_tea = The brown ring on this page is my tea. It isn’t a warning. You can stand in it.
+remark-any_tea = If you come across a brown ring, it’s my tea. It isn’t a warning. You can stand in it.
 remark-any_loose = This part’s only tacked in. If the floor moves, that’s me.
 remark-any_long_word = A long word, and you have cut it. I should have preferred a note in the margin, but it is certainly shorter.
 remark-any_sweep = Leave the bits. I’ll sweep up. There’s a good few vowels in that.

@@ -10,11 +10,11 @@ item-to-home = 제본소로
 item-book = 지금까지의 책
 
 home-set-out = 출발
-home-contents = 기록, 도감, 연습장
 home-pages = 되찾은 쪽 { $found }/{ $all }
 home-has-news = { $name }에게 들을 이야기가 있습니다. 다가가서 말을 거세요.
 home-no-news = 계단을 내려가면 다시 책 속입니다.
 use-take-down = 다음 도전에 들고 가기
+use-at-home = 사용
 use-in-hand = 들고 있음
 
 about-resume = 방으로 돌아갑니다.
@@ -43,6 +43,7 @@ new-kit = 새 무기
 new-mark = 새 부호
 new-boon = 새 축복
 new-chosen = 다음에 출발할 때 고를 수 있습니다.
+new-earned = 얻은 까닭: { $feat }
 new-offered = 이제부터 도전 중에 고르는 보상 가운데 나올 수 있습니다.
 
 row-feat = 업적: { $prize }
@@ -63,6 +64,8 @@ source-more = 외 { $count }개
 
 person-way_down = 출발
 person-way_down-about = 계단을 내려가 책 속으로.
+person-way_down_foot = 출발
+person-way_down_foot-about = 한 걸음만 더 가면 책 속이다.
 person-the_sink = 대홍수
 person-the_sink-about = 누가 수도꼭지를 틀어 놓았습니다.
 person-day_book = 기록
