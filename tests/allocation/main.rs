@@ -123,7 +123,8 @@ fn assert_falls_quiet(stage: &str) {
     let mut game = Game::new(Start::stage(stage).unwrap());
     let mut input = Input::default();
     let mut ticks = 0..;
-    let is_quiet = (0..10).any(|_| {
+    // Each slot of a pool makes its own lists when it first needs them, which under a wild build takes minutes.
+    let is_quiet = (0..20).any(|_| {
         let allocations = allocations_in(|| {
             for tick in ticks.by_ref().take(2 * MEASURED) {
                 work_controls(&mut input, tick);

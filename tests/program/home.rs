@@ -23,7 +23,7 @@ fn a_bot_takes_quests_at_home_and_the_list_shows_them() {
 fn a_visit_is_not_recorded() {
     let sandbox = Sandbox::new();
     let printed = sandbox.run("play --mode bindery --record visit.txt", 2);
-    assert_says(&printed.err, &["--record", "bindery"]);
+    assert_says(&printed.err, &["--record", "Bindery"]);
     assert_eq!(sandbox.names("."), [""; 0]);
 }
 

@@ -134,10 +134,8 @@ fn a_version_2_run_and_its_records_open_whole_with_their_pack() {
         .iter()
         .for_each(|(field, value)| assert_eq!(&after[0][field], value));
     assert_eq!(after[0]["packs"][0], "appendix");
-    assert_eq!(
-        sandbox.run("list chapters --data-dir data", 0).result()["id"],
-        "appendix"
-    );
+    let chapters = sandbox.run("list chapters --data-dir data", 0).lines();
+    assert_eq!(chapters[4]["id"], "appendix");
 }
 
 #[test]

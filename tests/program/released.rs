@@ -1,6 +1,6 @@
 //! Files that releases really wrote. Whatever becomes of the rules, they open whole.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::released_json::assert_holds;
 use crate::sandbox::{Sandbox, assert_says, parse};
@@ -131,7 +131,11 @@ fn census(run: &Value) -> Vec<(&Value, &Value, usize)> {
 fn full_records_of_version_2_open_whole() {
     let sandbox = with_omnibus();
     sandbox.copy_fixture("v2/records-full.json", "data/records.json");
-    let then = sandbox.saved("data/records.json");
+    let mut then = sandbox.saved("data/records.json");
+    // The last run is now a part of the chronicle.
+    let last_run = then.as_object_mut().unwrap().remove("last_run").unwrap();
+    assert_eq!(last_run["won"], false);
+    then["chronicle"]["last_run"] = json!({ "end": "death", "killer": last_run["killer"] });
     assert!(sandbox.run("list runs --data-dir data", 0).lines().len() > 100);
     // Recovering them from a previous copy, it writes them again as it has understood them.
     std::fs::rename(

@@ -232,7 +232,8 @@ impl Content {
     pub fn finds(&self) -> impl Iterator<Item = Person> {
         let finds = self.chapters.iter().flat_map(|(_, chapter)| &chapter.finds);
         // Two chapters may hide the same find.
-        finds.copied().collect::<BTreeSet<_>>().into_iter()
+        let mut seen = BTreeSet::new();
+        finds.copied().filter(move |&find| seen.insert(find))
     }
 
     pub fn lost_pages(&self) -> impl Iterator<Item = Person> {
