@@ -246,6 +246,7 @@ fn win(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
     };
     let content = battle.content;
     write_back(&run.floor, fight.room, battle.space);
+    dig_out_loot(&run.floor.rooms[fight.room], objects, battle);
     advance(
         &mut run.floor,
         fight.room,
@@ -323,6 +324,23 @@ fn write_back(floor: &Floor, room: usize, space: &mut Space) {
         }
     }
     space.reshape(plan, tiles.map(|tile| (tile, plan.height(tile))));
+}
+
+/// Moves loot from under furniture that has been written back over it.
+fn dig_out_loot(room: &Room, objects: &Objects, battle: &mut Battle<'_>) {
+    for (id, pickup) in objects.pickups.iter() {
+        let tile = pickup.tile();
+        if room.bounds.contains(tile) && !battle.space.map().is_walkable(tile) {
+            battle.commands.delete(id);
+            place_loot(
+                pickup.loot,
+                tile,
+                &objects.pickups,
+                battle.space,
+                battle.commands,
+            );
+        }
+    }
 }
 
 fn recover_from_a_boss(hero: &mut Hero) {

@@ -4,7 +4,7 @@ use super::content_with;
 use super::harness::Game;
 use crate::game::run::ObjectiveState;
 use crate::game::{
-    Action, Duty, FlowField, Id, Line, Loot, Progress, Start, TICKS_PER_SECOND, World,
+    Action, Duty, FlowField, Id, Line, Loot, Pickup, Progress, Start, TICKS_PER_SECOND, Tile, World,
 };
 
 /// In the first fight of a first chapter, with nothing that can hurt.
@@ -163,6 +163,25 @@ fn a_dictation_pays_for_its_letters_in_order_and_only_then() {
             (pays, 0)
         );
     }
+}
+
+#[test]
+fn loot_is_not_left_under_what_a_deadline_writes_back() {
+    let mut game = Game::tasked("deadline");
+    let bounds = game.world.run.floor.rooms[1].bounds;
+    let map = game.world.space.map();
+    let is_solid = |&tile: &Tile| !map.is_walkable(tile) && !map.get(tile).is_void();
+    let solid = bounds.tiles().find(is_solid).unwrap();
+    let pickups = &mut game.world.objects.pickups;
+    pickups.take(Pickup::free(Loot::Chest, solid));
+    game.run_until(is_won);
+    game.run(2);
+
+    let pickups = game.world.objects.pickups.values();
+    let chests = pickups.filter(|it| it.loot == Loot::Chest && bounds.contains(it.tile()));
+    let map = game.world.space.map();
+    let is_on_floor: Vec<_> = chests.map(|it| map.is_walkable(it.tile())).collect();
+    assert_eq!(is_on_floor, [true]);
 }
 
 #[test]
