@@ -319,6 +319,17 @@ fn a_clip_is_the_ten_seconds_that_have_just_been_seen() {
 }
 
 #[test]
+fn the_history_gives_the_day_of_a_run_in_words() {
+    let home = TempDir::new().unwrap();
+    let mut player = launch(&home);
+    player.game.begin(Start::story(), None);
+    player.game.apply(ScreenCommand::GiveUp);
+    player.game.show_title();
+    player.choose("item-history");
+    assert!(prose(player.game.frame(1280, 720), 0).contains("25 Dec"));
+}
+
+#[test]
 fn a_replay_that_cannot_be_played_says_why_and_its_run_stays_in_the_history() {
     let home = TempDir::new().unwrap();
     play_a_run(&home);

@@ -1,11 +1,14 @@
 //! The last runs, and the best of each board.
 
+use jiff::civil::Date;
+
 use super::past_run::PastRun;
 use super::record_text::{RunDetail, draw_with_lines, overview, result};
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Page, Screen, ScreenCommand, item, next_choice, titled};
 use crate::settings::Nudge;
 use crate::store::{Board, Record};
+use crate::view::Words;
 use crate::view::ui::{Canvas, Menu, Row};
 
 /// The list of past runs. Its rows are the choice of a board, the runs, and then Back.
@@ -80,18 +83,24 @@ impl History {
 
     fn run_row(&self, rank: u32, run: &Record, context: &Context) -> Row {
         let number = if self.board.is_some() { rank } else { run.id };
-        // The year is on the right-hand page.
-        let month_and_day = run
+        let day = run
             .details
             .as_ref()
-            .and_then(|details| details.date.get(5..10))
+            .and_then(|details| month_and_day(&details.date, &context.words))
             .unwrap_or_default();
         let label = format!("{number}. {}", result(run, &context.words));
         Row {
             is_dim: run.bot,
-            ..Row::new(label).showing(month_and_day)
+            ..Row::new(label).showing(day)
         }
     }
+}
+
+/// A stored date in words, without the year, which is on the right-hand page.
+fn month_and_day(date: &str, words: &Words) -> Option<String> {
+    let date: Date = date.parse().ok()?;
+    let key = format_args!("day-in-month{}", date.month());
+    Some(words.with(key, &[("day", &date.day())]))
 }
 
 /// What the first row steps through. A board for runs with packs is left out until it has a run.

@@ -214,7 +214,7 @@ item-feats = Quests
 item-edition = Edition
 item-leave = Leave it
 
-note-begin-story = { $chapters } chapters, each of about six minutes.
+note-begin-story = { $chapters } chapters, each of about five minutes.
 note-begin-flood = Last ten minutes against thousands, and then a boss. Each level gives a mark.
 note-kit-locked = Locked. { $feat }
 note-seed = The same seed makes the same floors and offers. { $confirm } types one, › pastes one, and ‹ goes back to random.

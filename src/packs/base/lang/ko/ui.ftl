@@ -214,7 +214,7 @@ item-feats = 의뢰
 item-edition = 판본
 item-leave = 그냥 두기
 
-note-begin-story = 모두 { $chapters }장이며, 한 장에 6분쯤 걸립니다.
+note-begin-story = 모두 { $chapters }장이며, 한 장에 5분쯤 걸립니다.
 note-begin-flood = 수천 마리와 10분을 싸운 뒤 보스를 잡으세요. 레벨마다 부호를 얻습니다.
 note-kit-locked = 잠김. { $feat }
 note-seed = 같은 시드는 같은 층과 같은 선택지를 만듭니다. { $confirm }: 입력, ›: 붙여넣기, ‹: 무작위.
