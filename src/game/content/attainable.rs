@@ -68,11 +68,8 @@ impl Attainable {
         }
         let arrival_of = |talk: Talk| arrivals[content[talk].speaker.index()];
 
-        for (_, event) in content.events.iter() {
-            let nexts = event.answers.iter().filter_map(|answer| answer.next);
-            for talk in nexts.chain(event.greeting) {
-                self.add_way(heard(talk), &[], &[], content);
-            }
+        for talk in content.events.iter().flat_map(|(_, event)| event.talks()) {
+            self.add_way(heard(talk), &[], &[], content);
         }
         for (talk, spec) in content.talks.iter() {
             if spec.home.is_some() {

@@ -97,6 +97,12 @@ const DEEDS: &[(&str, Form<Deed>)] = &[
 ];
 
 impl EventSpec {
+    /// The talks that the event leads to.
+    pub(super) fn talks(&self) -> impl Iterator<Item = Talk> {
+        let nexts = self.answers.iter().filter_map(|answer| answer.next);
+        nexts.chain(self.greeting)
+    }
+
     pub(super) fn read(table: &mut Table<'_>) -> Self {
         let read_answer = |answer: &mut Table<'_>| {
             answer.need_list("then", Answer::MAX_DEEDS, Some);

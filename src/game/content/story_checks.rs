@@ -139,10 +139,7 @@ impl<'a> StoryCheck<'a> {
             .iter()
             .flat_map(|(_, person)| person.talks.iter().copied());
         let of_quests = content.quests.iter().map(|(_, quest)| quest.thanks);
-        let of_events = content.events.iter().flat_map(|(_, event)| {
-            let nexts = event.answers.iter().filter_map(|answer| answer.next);
-            nexts.chain(event.greeting)
-        });
+        let of_events = content.events.iter().flat_map(|(_, event)| event.talks());
         for talk in of_people.chain(of_quests).chain(of_events) {
             add(talk, WaysIn::Other);
         }
