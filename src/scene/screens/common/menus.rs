@@ -3,7 +3,7 @@
 use super::screen::Screen;
 use crate::scene::context::Context;
 use crate::settings::Nudge;
-use crate::view::ui::{Menu, Row};
+use crate::view::ui::{self, Canvas, Menu, Row};
 
 /// A menu under the screen's own title.
 pub fn titled(
@@ -20,6 +20,11 @@ pub fn titled(
         notes,
         illustration: None,
     }
+}
+
+/// Draws a menu as an open book, with its picture and its notes facing its rows.
+pub fn draw_illustrated(canvas: &mut Canvas<'_>, menu: &Menu, context: &Context) {
+    ui::draw_codex(canvas, menu, &context.assets.content, context.seconds());
 }
 
 /// A row that shows the message `item-NAME`.

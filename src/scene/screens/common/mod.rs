@@ -8,6 +8,8 @@ mod screen;
 
 pub use command::ScreenCommand;
 pub use input::{Capture, FocusMove, RawInput, Typing};
-pub use menus::{folder_note, go_round, item, next_choice, next_on_scale, titled};
+pub use menus::{
+    draw_illustrated, folder_note, go_round, item, next_choice, next_on_scale, titled,
+};
 pub use page::Page;
 pub use screen::{BEHIND_MENU, Backdrop, Screen, fade_world};

@@ -2,9 +2,9 @@
 
 use crate::game::{Ending, LastLine, Person};
 use crate::scene::context::Context;
-use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
+use crate::scene::screens::common::{Screen, ScreenCommand, draw_illustrated, item, titled};
 use crate::settings::Nudge;
-use crate::view::ui::{self, Canvas, Illustration, Menu, Row};
+use crate::view::ui::{Canvas, Illustration, Menu, Row};
 
 /// The list of the book's leaves. After them comes Back.
 pub struct Book;
@@ -131,11 +131,6 @@ impl Screen for Book {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        ui::draw_codex(
-            canvas,
-            &self.menu(focus, context),
-            &context.assets.content,
-            context.seconds(),
-        );
+        draw_illustrated(canvas, &self.menu(focus, context), context);
     }
 }

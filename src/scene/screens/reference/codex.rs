@@ -4,7 +4,9 @@ use super::entry_text::{entry_row, notes_on};
 use super::picking::pick;
 use crate::game::{Mark, Named, Role, Unlock, named};
 use crate::scene::context::Context;
-use crate::scene::screens::common::{Screen, ScreenCommand, item, next_choice, titled};
+use crate::scene::screens::common::{
+    Screen, ScreenCommand, draw_illustrated, item, next_choice, titled,
+};
 use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Illustration, Menu, Row};
 
@@ -204,14 +206,13 @@ impl Screen for Codex {
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
         let menu = self.menu(focus, context);
-        let content = &context.assets.content;
         if focus >= self.first_entry_row() {
-            return ui::draw_codex(canvas, &menu, content, context.seconds());
+            return draw_illustrated(canvas, &menu, context);
         }
         let if_met = |entry| is_met(entry, context).then_some(entry);
         let mut specimens: Vec<_> = self.entries(context).into_iter().map(if_met).collect();
         // The plate may not hold them all.
         specimens.sort_by_key(Option::is_none);
-        ui::draw_plate(canvas, &menu, &specimens, content);
+        ui::draw_plate(canvas, &menu, &specimens, &context.assets.content);
     }
 }

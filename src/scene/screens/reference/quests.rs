@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::entry_text::notes_on_prize;
 use crate::game::{Feat, Quest, QuestState};
 use crate::scene::context::Context;
-use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
+use crate::scene::screens::common::{Screen, ScreenCommand, draw_illustrated, item, titled};
 use crate::settings::Nudge;
-use crate::view::ui::{self, Canvas, Illustration, Menu, Row};
+use crate::view::ui::{Canvas, Illustration, Menu, Row};
 
 /// The list of quests and feats, with those that are done last. After them comes Back.
 pub struct Quests;
@@ -46,10 +46,14 @@ fn all_goals(context: &Context) -> Vec<(Goal, QuestState)> {
     })
 }
 
-fn known_goals(context: &Context) -> Vec<(Goal, QuestState)> {
-    let mut goals = all_goals(context);
+fn known(mut goals: Vec<(Goal, QuestState)>) -> Vec<(Goal, QuestState)> {
     goals.retain(|&(_, state)| state != QuestState::Unknown);
     goals
+}
+
+fn tally_of(goals: &[(Goal, QuestState)]) -> [usize; 2] {
+    let done = goals.iter().filter(|(_, state)| *state == QuestState::Done);
+    [done.count(), goals.len()]
 }
 
 fn row(&(goal, state): &(Goal, QuestState), context: &Context) -> Row {
@@ -110,9 +114,7 @@ fn page_of((goal, state): (Goal, QuestState), context: &Context) -> (Illustratio
 impl Quests {
     /// How many quests and feats are done, and how many there are.
     pub fn tally(context: &Context) -> [usize; 2] {
-        let goals = all_goals(context);
-        let done = goals.iter().filter(|(_, state)| *state == QuestState::Done);
-        [done.count(), goals.len()]
+        tally_of(&all_goals(context))
     }
 }
 
@@ -122,12 +124,13 @@ impl Screen for Quests {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let goals = known_goals(context);
+        let goals = all_goals(context);
+        let [done, all] = tally_of(&goals);
+        let goals = known(goals);
         let mut rows: Vec<_> = goals.iter().map(|goal| row(goal, context)).collect();
         rows.push(item("back", context));
         let (illustration, notes) = goals.get(focus).map(|&goal| page_of(goal, context)).unzip();
         let mut notes = notes.unwrap_or_default();
-        let [done, all] = Self::tally(context);
         notes.extend([
             String::new(),
             context
@@ -141,7 +144,7 @@ impl Screen for Quests {
     }
 
     fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
-        if *focus == known_goals(context).len() {
+        if *focus == known(all_goals(context)).len() {
             ScreenCommand::Close
         } else {
             ScreenCommand::Stay
@@ -153,11 +156,6 @@ impl Screen for Quests {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        ui::draw_codex(
-            canvas,
-            &self.menu(focus, context),
-            &context.assets.content,
-            context.seconds(),
-        );
+        draw_illustrated(canvas, &self.menu(focus, context), context);
     }
 }

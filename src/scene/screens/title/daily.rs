@@ -2,12 +2,12 @@
 
 use crate::game::{Named, Start, TICKS_PER_SECOND, named};
 use crate::scene::context::Context;
-use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
+use crate::scene::screens::common::{Screen, ScreenCommand, draw_illustrated, item, titled};
 use crate::scene::screens::records::{History, result};
 use crate::scene::screens::reference::notes_on;
 use crate::settings::Nudge;
 use crate::store::Board;
-use crate::view::ui::{self, Canvas, Illustration, Menu, clock};
+use crate::view::ui::{Canvas, Illustration, Menu, clock};
 
 named! {
     pub enum Item as "item" {
@@ -86,11 +86,6 @@ impl Screen for Daily {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        ui::draw_codex(
-            canvas,
-            &self.menu(focus, context),
-            &context.assets.content,
-            context.seconds(),
-        );
+        draw_illustrated(canvas, &self.menu(focus, context), context);
     }
 }
