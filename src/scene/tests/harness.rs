@@ -8,7 +8,7 @@ use crate::cell::{Cell, Frame, Pixel};
 use crate::engine::Damage;
 use crate::game::{Action, DamageText, Hero, Input, Monster, RenderState, Start, Tile, World};
 use crate::replay::Replay;
-use crate::scene::run::LiveWorld;
+use crate::scene::run::{ActiveRun, LiveWorld};
 use crate::scene::{Assets, Driver, Extent, Game, Host, Library, Outcome, Runner};
 use crate::settings::Language;
 use crate::store::Store;
@@ -109,12 +109,7 @@ impl Player {
 
     /// The replay of the run, which is still going on.
     pub fn replay_so_far(&mut self) -> Replay {
-        self.game
-            .context
-            .run
-            .as_mut()
-            .expect("there is no run")
-            .replay_so_far()
+        self.run_mut().replay_so_far()
     }
 
     pub fn run(&mut self, ticks: u32) {
@@ -221,6 +216,11 @@ impl Player {
         self.game.context.seen().expect("there is no run")
     }
 
+    #[track_caller]
+    pub fn run_mut(&mut self) -> &mut ActiveRun {
+        self.game.context.run.as_mut().expect("there is no run")
+    }
+
     pub fn world_mut(&mut self) -> &mut World {
         &mut self.live_mut().world
     }
@@ -276,13 +276,7 @@ impl Player {
     }
 
     fn live_mut(&mut self) -> &mut LiveWorld {
-        &mut self
-            .game
-            .context
-            .run
-            .as_mut()
-            .expect("there is no run")
-            .live
+        &mut self.run_mut().live
     }
 }
 

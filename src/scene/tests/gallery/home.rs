@@ -80,11 +80,7 @@ impl Tour<'_> {
         for quest in content.quests.keys() {
             player.wake();
             player
-                .game
-                .context
-                .run
-                .as_mut()
-                .unwrap()
+                .run_mut()
                 .tidings
                 .add(Tiding::Quest(quest, QuestState::Taken));
             self.show(&format!("the card of {}", content.id(quest)), player);

@@ -137,13 +137,7 @@ impl Tour<'_> {
         }
         let player = &mut self.playing(Start::story());
         for remark in content().remarks.keys() {
-            player
-                .game
-                .context
-                .run
-                .as_mut()
-                .unwrap()
-                .set_remark(Some(remark));
+            player.run_mut().set_remark(Some(remark));
             if remark.index() == 0 {
                 self.show("a remark in the margin", player);
             }

@@ -152,11 +152,7 @@ impl Tour<'_> {
         player.run_until(|player| player.game.outcome() == Outcome::Won);
         enrich(player);
         player
-            .game
-            .context
-            .run
-            .as_mut()
-            .unwrap()
+            .run_mut()
             .unlocked
             .extend(content().weapons.keys().skip(1).map(Unlock::Kit));
         player.game.pages = vec![Page::new(EndingScreen::default())];
