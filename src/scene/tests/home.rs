@@ -210,6 +210,24 @@ fn a_prize_is_presented_until_its_page_has_been_turned() {
 }
 
 #[test]
+fn a_person_is_named_while_they_have_a_story_or_the_hero_is_near() {
+    let is_named = |player: &mut Player| {
+        let frame = player.frame();
+        frame.labels().any(|(_, text)| text == "The Reader")
+    };
+    let mut player = Player::at_home(Store::in_memory());
+    let doorstep = player.world().hero().tile();
+    assert!(is_named(&mut player));
+
+    player.hear_out(key("reader"));
+    assert!(is_named(&mut player));
+
+    player.hero_mut().body.mover.place(doorstep);
+    player.run(TICKS_PER_SECOND);
+    assert!(!is_named(&mut player));
+}
+
+#[test]
 fn a_released_players_heroes_weapons_and_wins_show_on_the_first_visit() {
     let folder = TempDir::new().unwrap();
     let fixture = concat!(

@@ -31,7 +31,9 @@ pub fn draw_guide(
     aside: Option<&Aside<'_>>,
 ) {
     let bottom_rows = audience.bottom_rows();
-    if !state.run.is_fighting || state.run.mode.rules().is_one_long_fight {
+    let rules = state.run.mode.rules();
+    // The Bindery has signs of its own.
+    if !rules.is_home && (!state.run.is_fighting || rules.is_one_long_fight) {
         draw_signposts(canvas, state, viewport, bottom_rows);
     }
     let banner = effects.banner();

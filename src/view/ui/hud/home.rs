@@ -4,7 +4,7 @@ use super::bar::draw_band;
 use super::layout::HUD_ROWS;
 use super::signs::Signs;
 use crate::cell::{Face, LooseCell, Paint, Pixel, Rgb, Transform};
-use crate::game::{Action, Loot, Person, RenderState};
+use crate::game::{Action, Loot, Person, PersonRole, RenderState};
 use crate::settings::Control;
 use crate::view::palette::{BORDER, GOLD, INK, PANEL, QUIET, TEXT};
 use crate::view::projection::{Viewport, WorldPos};
@@ -13,6 +13,8 @@ use crate::view::ui::toolkit::{Canvas, ClickTarget, width};
 const BAR_COLUMNS: i32 = 98;
 /// More lost pages than this are shown only as a count.
 const MOST_LOZENGES: usize = 8;
+/// A person with no story to tell is named only within this many steps, as a full house of names hides the room.
+const NAMING_STEPS: i32 = 3;
 
 pub struct HomeBar {
     /// What to do next.
@@ -94,7 +96,7 @@ pub fn draw_home_bar(canvas: &mut Canvas<'_>, bar: &HomeBar) {
     }
 }
 
-/// Names each thing that opens a page, and marks whoever has something new to say.
+/// Names each thing that opens a page and each person who matters now, and marks whoever has something new to say.
 pub fn draw_home_signs(
     canvas: &mut Canvas<'_>,
     state: &RenderState,
@@ -110,7 +112,14 @@ pub fn draw_home_signs(
         let feet = WorldPos::from(pickup.position).on(&state.floor);
         let height = canvas.art.of_person(person).full_height();
         let overhead = viewport.pixel(feet + WorldPos::upright(0.0, height + 0.9 + bob));
-        let (glyph, ink, rows, at) = match sign_of(person) {
+        let sign = sign_of(person);
+        let is_a_thing = canvas.art.legend.people[person].role == PersonRole::Thing;
+        let is_near = pickup.tile().steps_to(state.hero.body.tile()) <= NAMING_STEPS;
+        if !is_a_thing && (is_near || sign == Some(HomeSign::Story)) {
+            signs.draw_name(canvas, person, feet, TEXT);
+        }
+
+        let (glyph, ink, rows, at) = match sign {
             None => continue,
             Some(HomeSign::Doorway) => {
                 signs.draw_name(canvas, person, feet, INK);

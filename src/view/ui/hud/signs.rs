@@ -39,9 +39,7 @@ pub fn draw_signposts(
         }
     }
     for pickup in state.pickups.iter() {
-        // The weapons on the rack at home speak for themselves.
-        let is_on_the_rack = state.run.mode.rules().is_home && !pickup.loot.is_a_resident();
-        if floor.room_at(pickup.tile()) == Some(here) && !is_on_the_rack {
+        if floor.room_at(pickup.tile()) == Some(here) {
             signs.draw_pickup_name(canvas, pickup, state.hero.gold);
         }
     }
@@ -83,16 +81,14 @@ impl<'a> Signs<'a> {
         }
     }
 
-    /// Writes the name of a person or a thing under its feet.
+    /// Writes the name of a person or a thing under its feet, unless a panel would cut it.
     pub fn draw_name(&self, canvas: &mut Canvas<'_>, person: Person, feet: WorldPos, ink: Rgb) {
         let name = canvas.words.name_of(person, &*canvas.art.legend);
-        self.draw(
-            canvas,
-            self.viewport.pixel(feet.raised(-0.7)),
-            WARE_ROWS,
-            ink,
-            name,
-        );
+        let [x, y] = self.viewport.pixel(feet.raised(-0.7));
+        let foot = [x, y + canvas.frame.ui_cell.height() / 2];
+        if !canvas.is_covered(foot) {
+            self.draw(canvas, [x, y], WARE_ROWS, ink, name);
+        }
     }
 
     /// The nearest pixel to this one at which a sign can be read.
